@@ -1,0 +1,60 @@
+# The 136 tiles of a mahjong set, and the four rounds named after its winds.
+tiles:
+  characters:
+    name: {en: characters, ko: 만수패, ja: 萬子}
+    letter: m
+    ranks: 9
+    copies: 4
+    colour: red
+    symbols: 🀇🀈🀉🀊🀋🀌🀍🀎🀏
+  circles:
+    name: {en: circles, ko: 통수패, ja: 筒子}
+    letter: p
+    ranks: 9
+    copies: 4
+    colour: blue
+    symbols: 🀙🀚🀛🀜🀝🀞🀟🀠🀡
+  bamboo:
+    name: {en: bamboo, ko: 삭수패, ja: 索子}
+    letter: s
+    ranks: 9
+    copies: 4
+    colour: green
+    symbols: 🀐🀑🀒🀓🀔🀕🀖🀗🀘
+  winds:
+    name: {en: winds, ko: 풍패, ja: 風牌}
+    letter: z
+    ranks: [1, 2, 3, 4]
+    copies: 4
+    symbols: 🀀🀁🀂🀃
+    names:
+      east: {en: East, ko: 동, ja: 東}
+      south: {en: South, ko: 남, ja: 南}
+      west: {en: West, ko: 서, ja: 西}
+      north: {en: North, ko: 북, ja: 北}
+  dragons:
+    name: {en: dragons, ko: 삼원패, ja: 三元牌}
+    letter: z
+    ranks: [5, 6, 7]
+    copies: 4
+    symbols: 🀆🀅🀄
+    names:
+      white: {en: White, ko: 백, ja: 白}
+      green: {en: Green, ko: 발, ja: 發}
+      red: {en: Red, ko: 중, ja: 中}
+
+rounds:
+  east: {en: East, ko: 동, ja: 東}
+  south: {en: South, ko: 남, ja: 南}
+  west: {en: West, ko: 서, ja: 西}
+  north: {en: North, ko: 북, ja: 北}
+
+define:
+  tile.wind: tile.suit == winds
+  tile.dragon: tile.suit == dragons
+  tile.honour: tile.wind or tile.dragon
+  tile.terminal: not tile.honour and tile.rank in (1, 9)
+  tile.orphan: tile.terminal or tile.honour
+  tile.simple: not tile.orphan
+  seat.wind: item(1234z, seat.position)
+  round_wind: item(1234z, round)

@@ -1,0 +1,6 @@
+# The 104 numbered tiles of a Rummikub or Okey set.
+tiles:
+  red: {letter: r, ranks: 13, copies: 2, colour: red, name: {en: red, ko: 빨강, ja: 赤}}
+  blue: {letter: b, ranks: 13, copies: 2, colour: blue, name: {en: blue, ko: 파랑, ja: 青}}
+  yellow: {letter: y, ranks: 13, copies: 2, colour: yellow, name: {en: yellow, ko: 노랑, ja: 黄}}
+  black: {letter: k, ranks: 13, copies: 2, colour: black, name: {en: black, ko: 검정, ja: 黒}}

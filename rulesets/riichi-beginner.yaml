@@ -1,0 +1,30 @@
+format: 1
+name: {en: Riichi for beginners, ko: 리치 마작 입문, ja: リーチ麻雀入門}
+about:
+  en: One east round, nine yaku and no special hands.
+  ko: 동장전, 역 아홉 가지, 특수 형태 없음.
+  ja: 東風戦、役は九つ、特殊形なし。
+extends: riichi
+
+options:
+  length: east
+
+keep_only:
+  hands: [standard]
+  yaku: [menzen_tsumo, riichi, ippatsu, haku, hatsu, chun, jikaze, bakaze, tanyao,
+         iipeikou, houtei, haitei, rinshan, dora, ura_dora, aka_dora]
+
+examples:
+  - about: Pinfu is not among the nine.
+    hand: 123m456p789s23s99p
+    win: 4s
+    expect: {win: false, reason: no yaku}
+  - about: Seven pairs is not a hand.
+    hand: 2244m3366p5588s7s
+    win: 7s
+    expect: {win: false}
+  - about: A riichi on the first turn is a plain riichi.
+    hand: 123m456p789s23s99p
+    win: 4s
+    facts: {double_riichi: true}
+    expect: {yaku: [riichi]}

@@ -1,0 +1,148 @@
+# Discards, calls, kans and wins.
+options:
+  swap_calling:
+    about: Whether, straight after a call, you may discard the tile you called or the other end of its run.
+    choices: [forbidden, other_end_allowed, allowed]
+    default: forbidden
+  winners_per_discard:
+    about: How many players may win on one tile. The nearest to the discarder go first.
+    choices: [1, 2, 3]
+    default: 1
+  orphans_rob_closed_kan:
+    about: Thirteen orphans may win on a tile declared as a closed kan.
+    default: false
+
+state:
+  interrupted: {start: false, about: A call or kan has been made this hand.}
+  after_kan: {per: seat, start: false}
+  missed_win: {per: seat, start: false, visible: owner}
+
+facts:
+  first_turn:
+    is: count(me.discards) == 0 and not interrupted
+    about: The winner has not discarded, and nobody has called.
+  last_tile: {is: count(wall) == 0, about: The wall is empty.}
+  after_kan: {is: me.after_kan, about: The winning tile replaced a kan.}
+  robbing_kan: {is: offer == added_tile, about: The winning tile was being added to a pon.}
+
+define:
+  seat.kans: count(g for g in seat.melds if g.shape == quad)
+  kans: sum(s.kans for s in seats)
+  seat.furiten: seat.missed_win or any(t in seat.waits for t in seat.discards)
+  waiting_on_orphans(seat): all(t.orphan for t in seat.hand) and count(distinct(seat.hand)) >= 12
+  other_end(tile, group): >-
+    group.shape == run and tile.suit == group.suit
+    and (tile.rank == group.rank + 3 and group.claimed.rank == group.rank
+         or tile.rank == group.rank - 1 and group.claimed.rank == group.rank + 2)
+  swaps(tile, group): >-
+    tile == group.claimed and options.swap_calling != allowed
+    or other_end(tile, group) and options.swap_calling == forbidden
+
+turn:
+  next: turn + 1
+  winners_per_tile: options.winners_per_discard
+
+actions:
+  discard:
+    name: {en: discard, ko: 타패, ja: 打牌}
+    picks: tile
+    tags: [discards]
+    do:
+      - discard: tile
+  chi:
+    name: {en: chi, ko: 치, ja: チー}
+    tags: [call]
+    claims: discard
+    meld: run
+    priority: 1
+    requires:
+      from_the_left: {must: discarder == me - 1, otherwise: only the player on your left can feed a run}
+  pon:
+    name: {en: pon, ko: 펑, ja: ポン}
+    tags: [call]
+    claims: discard
+    meld: triplet
+    priority: 2
+  open_kan:
+    name: {en: open kan, ko: 밍깡, ja: 大明槓}
+    tags: [call, kan]
+    claims: discard
+    meld: quad
+    priority: 2
+  added_kan:
+    name: {en: added kan, ko: 가깡, ja: 加槓}
+    tags: [kan]
+    meld: quad
+    adds_to: triplet
+    offers: added_tile
+  closed_kan:
+    name: {en: closed kan, ko: 안깡, ja: 暗槓}
+    tags: [kan]
+    meld: quad
+    offers: closed_tile
+  tsumo:
+    name: {en: tsumo, ko: 쯔모, ja: ツモ}
+    tags: [win]
+    wins: true
+  ron:
+    name: {en: ron, ko: 론, ja: ロン}
+    tags: [win]
+    claims: [discard, added_tile, closed_tile]
+    wins: true
+    requires:
+      closed_kan_is_safe:
+        must: offer != closed_tile or options.orphans_rob_closed_kan and waiting_on_orphans(me)
+        otherwise: a closed kan cannot be robbed
+      not_furiten:
+        must: not me.furiten
+        otherwise: you discarded a tile that you are waiting for, or let one pass (furiten)
+
+requirements:
+  no_swap_calling:
+    for: [discard]
+    must: not (me.just_called and swaps(tile, last(me.melds)))
+    otherwise: you cannot discard a tile that would have made the meld you just called
+  a_discard_is_left:
+    for: [chi, pon]
+    must: any(not swaps(t, meld) for t in without(me.hand, used))
+    otherwise: the call would leave you no tile that you may discard
+  discard_after_a_call:
+    for: [added_kan, closed_kan, tsumo]
+    must: not me.just_called
+    otherwise: after a call you must discard
+  wall_not_empty:
+    for: [call, kan]
+    must: count(wall) > 0
+    otherwise: the wall is empty
+  four_kans_at_most:
+    for: [kan]
+    must: kans < 4
+    otherwise: there are already four kans
+
+reactions:
+  calls_interrupt:
+    after: [call, kan]
+    do:
+      - {set: interrupted, to: true}
+  replacement_tile:
+    about: The dead wall stays at 14 tiles, so each kan shortens the live wall.
+    after: [kan]
+    do:
+      - {set: me.after_kan, to: true}
+      - draw: replacements
+      - {move: 1, from: wall, end: back, to: replacements}
+  turn_is_over:
+    before: [discards]
+    do:
+      - {set: me.after_kan, to: false}
+      - {when: not me.riichi, set: me.missed_win, to: false}
+  missed_win:
+    about: A wait that goes by bars ron until your next discard, or for good in riichi.
+    on: tile_passed
+    do:
+      - for_each: s in seats
+        when:
+          - tile in s.waits and s != discarder
+          - offer != closed_tile or options.orphans_rob_closed_kan and waiting_on_orphans(s)
+        set: s.missed_win
+        to: true

@@ -1,0 +1,144 @@
+# Limit hands. A yakuman is written as 13 han, and is not added to ordinary yaku or dora.
+options:
+  double_yakuman:
+    about: Big four winds, and the best waits for thirteen orphans, four concealed triplets and nine gates, pay double.
+    default: false
+  yakuman_add_up:
+    about: Different yakuman in one hand add up.
+    default: true
+  max_yakuman:
+    about: The most yakuman that one hand can be paid. 0 is no limit.
+    default: 0
+    min: 0
+  renhou:
+    about: The worth of a ron before your first draw, with no call made. Only five_han adds to other yaku.
+    choices: [nothing, five_han, mangan, baiman, yakuman]
+    default: nothing
+
+define:
+  double_if(best): 26 if best and options.double_yakuman else 13
+  before_first_draw: first_turn and not self_drawn and me != dealer
+
+yaku:
+  kokushi:
+    name: {en: Thirteen orphans, ko: 국사무쌍, ja: 国士無双}
+    about: One of each terminal and honour, and a second of any.
+    tags: [yakuman]
+    when: form == thirteen_orphans
+    value: double_if(copies(winning_tile, tiles) == 2)
+    example: {hand: 19m19p19s1234566z, win: 7z}
+
+  suuankou:
+    name: {en: Four concealed triplets, ko: 스안커, ja: 四暗刻}
+    about: Four triplets or quads made without another player's tile.
+    tags: [yakuman]
+    when: concealed_triplets == 4
+    value: double_if(pair_wait)
+    example: {hand: 222m444p666s99s33z, win: 9s, self_draw: true}
+
+  daisangen:
+    name: {en: Big three dragons, ko: 대삼원, ja: 大三元}
+    about: Triplets of all three dragons.
+    tags: [yakuman]
+    when: dragon_triplets == 3
+    value: 13
+    example: {hand: 23m44p555666777z, win: 4m}
+
+  shousuushii:
+    name: {en: Little four winds, ko: 소사희, ja: 小四喜}
+    about: Three triplets of winds and a pair of the fourth.
+    tags: [yakuman]
+    when: wind_triplets == 3 and any(g.tile.wind for g in pairs)
+    value: 13
+    example: {hand: 23m11122233344z, win: 4m}
+
+  daisuushii:
+    name: {en: Big four winds, ko: 대사희, ja: 大四喜}
+    about: Triplets of all four winds.
+    tags: [yakuman]
+    when: wind_triplets == 4
+    value: double_if(true)
+    example: {hand: 22m11122233344z, win: 4z}
+
+  tsuuiisou:
+    name: {en: All honours, ko: 자일색, ja: 字一色}
+    about: Only winds and dragons.
+    tags: [yakuman]
+    when: all(t.honour for t in tiles)
+    value: 13
+    example: {hand: 1112223335566z, win: 6z}
+
+  chinroutou:
+    name: {en: All terminals, ko: 청노두, ja: 清老頭}
+    about: Only ones and nines.
+    tags: [yakuman]
+    when: all(t.terminal for t in tiles)
+    value: 13
+    example: {hand: 111999m111p1199s, win: 9s}
+
+  ryuuiisou:
+    name: {en: All green, ko: 녹일색, ja: 緑一色}
+    about: Only the green dragon and the 2, 3, 4, 6 and 8 of bamboo.
+    tags: [yakuman]
+    when: all(t in 23468s6z for t in tiles)
+    value: 13
+    example: {hand: 223344s66688s66z, win: 8s}
+
+  chuuren:
+    name: {en: Nine gates, ko: 구련보등, ja: 九蓮宝燈}
+    about: 1112345678999 of one suit and one more of it, with no meld declared.
+    tags: [yakuman]
+    when:
+      - count(number_suits) == 1 and not has_honours
+      - not any(g.declared for g in groups)
+      - count(distinct(tiles)) == 9
+      - all(copies(t, tiles) >= 3 for t in tiles if t.terminal)
+    value: double_if(copies(winning_tile, tiles) in (2, 4))
+    example: {hand: 1112345578999m, win: 6m}
+
+  suukantsu:
+    name: {en: Four quads, ko: 스깡쯔, ja: 四槓子}
+    about: Four kans.
+    tags: [yakuman]
+    when: count(quads) == 4
+    value: 13
+    example: {hand: "3z open_kan:2222m open_kan:4444p open_kan:6666s closed_kan:9999s", win: 3z}
+
+  tenhou:
+    name: {en: Blessing of heaven, ko: 천화, ja: 天和}
+    about: The dealer's first draw completes the hand.
+    tags: [yakuman]
+    when: first_turn and self_drawn and me == dealer
+    value: 13
+    example: {hand: 123m456p789s23s99p, win: 4s, self_draw: true, seat: east, facts: {first_turn: true}}
+
+  chiihou:
+    name: {en: Blessing of earth, ko: 지화, ja: 地和}
+    about: A non-dealer's first draw completes the hand, with no call made.
+    tags: [yakuman]
+    when: first_turn and self_drawn and me != dealer
+    value: 13
+    example: {hand: 123m456p789s23s99p, win: 4s, self_draw: true, facts: {first_turn: true}}
+
+  renhou:
+    name: {en: Blessing of man, ko: 인화, ja: 人和}
+    about: A ron before your first draw, with no call made.
+    only_if: options.renhou == five_han
+    when: before_first_draw
+    value: 5
+
+  renhou_limit:
+    name: {en: Blessing of man, ko: 인화, ja: 人和}
+    about: A ron before your first draw, with no call made. It stands unless the other yaku are worth more.
+    only_if: options.renhou in (mangan, baiman)
+    tags: [fixed_value]
+    when: before_first_draw
+    value: 5 if options.renhou == mangan else 8
+
+  renhou_yakuman:
+    name: {en: Blessing of man, ko: 인화, ja: 人和}
+    about: A ron before your first draw, with no call made.
+    only_if: options.renhou == yakuman
+    tags: [yakuman]
+    when: before_first_draw
+    value: 13
