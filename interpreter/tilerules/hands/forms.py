@@ -1,0 +1,141 @@
+"""The winning hands of a game, and the way into the hand kernel.
+
+A *form* is so many groups of these shapes and so many of those. Each form gets the quickest exact method that suits
+it, and keeps one set of tables however many melds are shown: a `Solver` is only a list of goals within them.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tilerules.hands.counting import by_counting
+from tilerules.hands.cover import Cover, Reading
+from tilerules.hands.layout import Layout
+from tilerules.hands.memo import Memo
+from tilerules.hands.outlook import Finder
+from tilerules.hands.packing import Packing
+from tilerules.hands.pieces import suits_pieces
+from tilerules.hands.search import Search
+from tilerules.hands.shapes import MAX_GROUPS, MAX_TILES, TooLarge
+from tilerules.hands.sieve import Sieve
+from tilerules.hands.slots import Group, Slots
+from tilerules.hands.solver import Aim, Solver
+
+__all__ = ["Form", "Forms", "Part", "Reading"]
+
+
+@dataclass(frozen=True)
+class Part:
+    """`count` groups, each of any of the shapes. None means as many as bring the form to its size."""
+
+    count: int | None
+    shapes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Form:
+    """A winning hand of `size` tiles. If `different`, no two of its groups share a kind, and none is shown."""
+
+    id: str
+    parts: tuple[Part, ...]
+    size: int
+    different: bool = False
+
+
+class _Prepared(NamedTuple):
+    slots: Slots
+    finder: Finder
+    cover: Cover
+    sieve_field: int | None
+
+
+class Forms:
+    """All the forms of one game. A packed hand is `sum(units[kind] for kind in hand)`."""
+
+    def __init__(
+        self,
+        copies: Sequence[int],
+        shapes: Mapping[str, Sequence[tuple[int, ...]]],
+        forms: Sequence[Form],
+        declarable: Collection[str],
+    ) -> None:
+        self._layout = Layout(copies)
+        self.units = self._layout.units
+        self._declarable = tuple(declarable)
+        self._forms: list[_Prepared] = []
+        gains: list[Callable[[int], int]] = []
+        joined: list[int] = []
+        for form in forms:
+            slots = self._slots_of(form, shapes)
+            if not slots.whole:
+                continue
+            finder: Finder
+            field = len(gains)
+            if counter := by_counting(slots):
+                finder = counter
+                gains.append(counter.gain)
+            elif suits_pieces(slots):
+                finder = packing = Packing(slots)
+                if packing.in_blocks:
+                    gains.append(packing.gain)
+                    joined += packing.components
+            else:
+                finder = Search(slots)
+            self._forms.append(_Prepared(slots, finder, Cover(form.id, slots), field if field < len(gains) else None))
+        self._sieve = Sieve(self._layout, gains, joined, max((form.size for form in forms), default=0))
+        self._given = Memo(self._solver_given, 4096)
+        self._for_size = Memo(self._solver_for_size, 256)
+
+    def given(self, shown: tuple[str, ...]) -> Solver:
+        """The solver for the concealed tiles beside shown melds of these shapes, each of which fills one slot."""
+        return self._given[shown]
+
+    def for_size(self, size: int) -> Solver:
+        """The solver for `size` concealed tiles in the complete hand, beside any declarable melds or none."""
+        return self._for_size[size]
+
+    def _slots_of(self, form: Form, shapes: Mapping[str, Sequence[tuple[int, ...]]]) -> Slots:
+        if form.size > MAX_TILES:
+            raise TooLarge(f"a winning hand of {form.size} tiles is too large; the most is {MAX_TILES}")
+        if sum(len(shapes[shape]) for part in form.parts for shape in part.shapes) > MAX_GROUPS:
+            raise TooLarge(f"the shapes of this winning hand can be made in more than {MAX_GROUPS:,} ways")
+        parts = [(part.count, {each: self._groups(each, shapes[each]) for each in part.shapes}) for part in form.parts]
+        return Slots(self._layout, parts, form.size, form.different)
+
+    def _groups(self, shape: str, listings: Iterable[tuple[int, ...]]) -> list[Group]:
+        """The groups of a shape that the tiles can make, each once."""
+        layout = self._layout
+        groups: dict[int, Group] = {}
+        for listed in listings:
+            if listed and all(listed.count(kind) <= layout.copies[kind] for kind in listed):
+                tiles = layout.pack(listed)
+                groups.setdefault(tiles, Group(shape, listed, tiles, layout.held(tiles)))
+        return list(groups.values())
+
+    def _solver_given(self, shown: tuple[str, ...]) -> Solver:
+        def goals_of(slots: Slots) -> set[int]:
+            goals = slots.whole
+            for shape in shown:
+                goals = slots.after_showing(goals, shape)
+            return goals
+
+        return self._solver(goals_of)
+
+    def _solver_for_size(self, size: int) -> Solver:
+        def goals_of(slots: Slots) -> set[int]:
+            goals: set[int] = set()
+            new = slots.whole
+            while new:
+                goals |= new
+                new = {goal for shape in self._declarable for goal in slots.after_showing(new, shape)} - goals
+            return {goal for goal in goals if slots.tiles_in[goal] == size}
+
+        return self._solver(goals_of)
+
+    def _solver(self, goals_of: Callable[[Slots], set[int]]) -> Solver:
+        aims = [
+            Aim(finder, cover, goal, slots.tiles_in[goal], field)
+            for slots, finder, cover, field in self._forms
+            for goal in sorted(goals_of(slots))
+        ]
+        return Solver(self._layout, self._sieve, aims)

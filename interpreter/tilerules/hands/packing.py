@@ -1,0 +1,270 @@
+"""The nearest targets of a form made of small groups, found by solving each cluster of the hand once.
+
+A *cluster* is some tiles that share no group with the rest of the hand. Its *profile* is its reach cut down to
+the most tiles kept for each usage. A *plan*, shared by all hands with the same profiles, lists the best ways to
+share the goal among the clusters. A *walk* sums up the legal packings behind one bit of one cluster.
+
+A plan is a bound. If some of its packings are legal, they are exactly the nearest targets. Otherwise, or with
+empty slots or wilds, the hand is packed whole, keeping one tile fewer each time until a packing is legal.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from itertools import product
+from operator import attrgetter
+from typing import NamedTuple
+
+from tilerules.hands.gaps import fill
+from tilerules.hands.layout import bundle, connect, set_bits
+from tilerules.hands.memo import Memo
+from tilerules.hands.outlook import Outlook
+from tilerules.hands.pieces import Leaf, Pieces
+from tilerules.hands.sieve import BLOCK_KINDS, Probe
+from tilerules.hands.slots import Slots
+
+
+class _Walk(NamedTuple):
+    useful: int
+    after_discard: tuple[tuple[int, int], ...]
+    demand: int
+
+
+class _Cluster:
+    """`legal` has the bits known to have a legal packing. A walk is None if its bit has none."""
+
+    __slots__ = ("legal", "profile", "tiles", "walks")
+
+    def __init__(self, tiles: int, profile: int) -> None:
+        self.tiles = tiles
+        self.profile = profile
+        self.legal = 0
+        self.walks: dict[int, _Walk | None] = {}
+
+
+class _Plan(NamedTuple):
+    """Each share has a bit for each cluster, and fills every slot. `partial` says that a way as good does not."""
+
+    missing: int
+    shares: tuple[tuple[int, ...], ...]
+    partial: bool
+
+
+_by_profile = attrgetter("profile")
+
+
+class Packing:
+    """A `Finder`. `components` are the sets of kinds that no group joins; if all are small, they are the clusters."""
+
+    def __init__(self, slots: Slots) -> None:
+        self._slots = slots
+        self._layout = layout = slots.layout
+        self._pieces = Pieces(slots)
+        self.components = connect(set(self._pieces.neighbours) - {0})
+        self.in_blocks = all(kinds.bit_count() <= BLOCK_KINDS for kinds in self.components)
+        unused = layout.guards & ~sum(self.components)
+        blocks = bundle([*self.components, unused] if unused else self.components, BLOCK_KINDS)
+        self._blocks = [layout.fields(kinds) for kinds in blocks]
+        self._probe = Probe(layout, self._pieces)
+        self._profiles = Memo(self._profile, 20_000)
+        self._gains = Memo(self._gain, 20_000)
+        self._clusters = Memo(self._cluster, 40_000)
+        self._plans = Memo(self._plan, 30_000)
+        self._profile_bits = Memo(self._list_profile_bits, 10_000)
+        self._usages_within = Memo(slots.usages_within, 256)
+
+    def gain(self, tiles: int) -> int:
+        """See `Sieve`."""
+        return self._gains[self._pieces.reach[tiles]]
+
+    def missing(self, tiles: int, wilds: int, goal: int, limit: int) -> int:
+        if (wilds or not self.in_blocks) and self._ruled_out(tiles, wilds, goal, limit):
+            return limit + 1
+        if not wilds:
+            clusters = self._split(tiles)
+            missing, shares, _ = self._plans[goal, *map(_by_profile, clusters)]
+            if missing > limit:
+                return missing
+            for share in shares:
+                if self._is_legal(tiles, clusters, share):
+                    return missing
+        load = tiles + self._layout.bias
+        for missing, leaves in self._pack_whole(tiles, wilds, goal, limit):
+            if any(fill(self._layout, leaf.gaps, load, wilds) is not None for leaf in leaves):
+                return missing
+        return limit + 1
+
+    def outlook(self, tiles: int, wilds: int, goal: int, limit: int) -> Outlook | None:
+        if (wilds or not self.in_blocks) and self._ruled_out(tiles, wilds, goal, limit):
+            return None
+        if not wilds:
+            clusters = self._split(tiles)
+            missing, shares, partial = self._plans[goal, *map(_by_profile, clusters)]
+            if missing > limit:
+                return None
+            if not partial:
+                outlook = Outlook(missing, 0, {})
+                if sum(self._add_share(outlook, tiles, clusters, share) for share in shares):
+                    return outlook
+        for missing, leaves in self._pack_whole(tiles, wilds, goal, limit):
+            outlook = Outlook(missing, 0, {})
+            if self._add_leaves(outlook, tiles, wilds, leaves):
+                return outlook
+        return None
+
+    def _ruled_out(self, tiles: int, wilds: int, goal: int, limit: int) -> bool:
+        """Asks the probe, which is the quicker way only while few tiles may be missing or left over."""
+        if limit > min(wilds + 1, 3):
+            return False
+        spare = self._layout.count(tiles) - self._slots.tiles_in[goal] + limit
+        return spare < 0 or (spare <= 2 and not self._probe.passes(tiles, spare, limit))
+
+    def _split(self, tiles: int) -> list[_Cluster]:
+        known = self._clusters
+        if self.in_blocks:
+            clusters = [known[tiles & block] for block in self._blocks]
+        else:
+            clusters = []
+            neighbours, below_top = self._pieces.neighbours, self._layout.below_top
+            unseen = self._layout.held(tiles)
+            while unseen:
+                before = unseen
+                frontier = 1 << unseen.bit_length() - 1
+                unseen ^= frontier
+                while frontier:
+                    top = frontier.bit_length()
+                    reached = neighbours[top] & unseen
+                    unseen ^= reached
+                    frontier = frontier & below_top[top] | reached
+                clusters.append(known[tiles & self._layout.fields(before ^ unseen)])
+        clusters.sort(key=_by_profile)
+        return clusters
+
+    def _is_legal(self, tiles: int, clusters: list[_Cluster], share: tuple[int, ...]) -> bool:
+        layout = self._layout
+        if not self.in_blocks:
+            leaves = self._joint_leaves(clusters, share)
+            return any(fill(layout, leaf.gaps, tiles + layout.bias, 0) is not None for leaf in leaves)
+        for cluster, bit in zip(clusters, share, strict=True):
+            if not cluster.legal >> bit & 1:
+                leaves = self._pieces.leaves(cluster.tiles, bit)
+                if all(fill(layout, leaf.gaps, cluster.tiles + layout.bias, 0) is None for leaf in leaves):
+                    return False
+                cluster.legal |= 1 << bit
+        return True
+
+    def _add_share(self, outlook: Outlook, tiles: int, clusters: list[_Cluster], share: tuple[int, ...]) -> bool:
+        """Adds the legal targets of one share, and says if there were any."""
+        walks = []
+        for cluster, bit in zip(clusters, share, strict=True):
+            if bit not in cluster.walks:
+                cluster.walks[bit] = self._walk(cluster.tiles, bit)
+            walk = cluster.walks[bit]
+            if walk is None:
+                return False
+            walks.append(walk)
+        if not self.in_blocks:
+            # Two clusters can want the same kind, if the hand holds none of it.
+            load = tiles + self._layout.bias
+            for walk in walks:
+                load += walk.demand
+                if load & self._layout.guards:
+                    return self._add_leaves(outlook, tiles, 0, self._joint_leaves(clusters, share))
+        once = twice = 0
+        for walk in walks:
+            twice |= once & walk.useful
+            once |= walk.useful
+        outlook.useful |= once
+        rows = outlook.after_discard
+        for useful, after_discard, _ in walks:
+            if after_discard:
+                elsewhere = once ^ useful | twice
+                for kind, row in after_discard:
+                    rows[kind] = rows.get(kind, 0) | row | elsewhere
+        return True
+
+    def _add_leaves(self, outlook: Outlook, tiles: int, wilds: int, leaves: Iterable[Leaf]) -> bool:
+        layout = self._layout
+        load = tiles + layout.bias
+        found = False
+        for gaps, left_over in leaves:
+            useful = fill(layout, gaps, load, wilds)
+            if useful is not None:
+                outlook.include(useful, left_over)
+                found = True
+        return found
+
+    def _walk(self, tiles: int, bit: int) -> _Walk | None:
+        layout = self._layout
+        outlook = Outlook(0, 0, {})
+        leaves = list(self._pieces.leaves(tiles, bit))
+        if not self._add_leaves(outlook, tiles, 0, leaves):
+            return None
+        demand = 0
+        if not self.in_blocks:
+            for gaps, _ in leaves:
+                demand = layout.union(demand, reduce(layout.add_capped, [gap.demand for gap in gaps], 0))
+            demand &= layout.fields(outlook.useful & ~layout.held(tiles))
+        return _Walk(outlook.useful, tuple(outlook.after_discard.items()), demand)
+
+    def _joint_leaves(self, clusters: list[_Cluster], share: tuple[int, ...]) -> Iterator[Leaf]:
+        each = (self._pieces.leaves(cluster.tiles, bit) for cluster, bit in zip(clusters, share, strict=True))
+        for leaves in product(*each):
+            yield Leaf(sum((leaf.gaps for leaf in leaves), ()), sum((leaf.left_over for leaf in leaves), ()))
+
+    def _pack_whole(self, tiles: int, wilds: int, goal: int, limit: int) -> Iterator[tuple[int, Iterator[Leaf]]]:
+        """For each number of tiles missing, from the fewest up, the packings of the unsplit hand."""
+        slots, pieces = self._slots, self._pieces
+        reach, size = pieces.reach[tiles], slots.tiles_in[goal]
+
+        def leaves(kept: int) -> Iterator[Leaf]:
+            for usage in self._usages_within[goal]:
+                bit = usage * pieces.stride + kept
+                if reach >> bit & 1:
+                    for gaps in slots.empty_slots[goal - usage]:
+                        yield from pieces.leaves(tiles, bit, gaps)
+
+        if slots.can_be_made[goal, wilds]:
+            for missing in range(max(size - self._layout.count(tiles), 0), min(size, limit) + 1):
+                yield missing, leaves(size - missing)
+
+    def _cluster(self, tiles: int) -> _Cluster:
+        return _Cluster(tiles, self._profiles[self._pieces.reach[tiles]])
+
+    def _profile(self, reach: int) -> int:
+        stride, profile = self._pieces.stride, 0
+        while reach:
+            bit = reach.bit_length() - 1
+            profile |= 1 << bit
+            reach &= (1 << bit - bit % stride) - 1
+        return profile
+
+    def _gain(self, reach: int) -> int:
+        best = (divmod(bit, self._pieces.stride) for bit in set_bits(self._profiles[reach]))
+        return max(2 * kept - self._slots.tiles_in[usage] for usage, kept in best)
+
+    def _list_profile_bits(self, profile: int) -> list[tuple[int, int]]:
+        return [(bit, self._pieces.room[bit // self._pieces.stride]) for bit in set_bits(profile)]
+
+    def _plan(self, key: tuple[int, ...]) -> _Plan:
+        goal, *profiles = key
+        stride = self._pieces.stride
+        stages = []
+        together = 1
+        for profile in profiles:
+            bits = self._profile_bits[profile]
+            stages.append((together, bits))
+            before, together = together, 0
+            for bit, room in bits:
+                together |= (before & room) << bit
+        row = (1 << stride) - 1
+        best = [(together >> usage * stride & row).bit_length() - 1 for usage in self._usages_within[goal]]
+        kept = max(best)
+        shares: list[tuple[int, tuple[int, ...]]] = [(goal * stride + kept, ())] if best[-1] == kept else []
+        for before, bits in reversed(stages):
+            shares = [
+                (left - bit, (bit, *share))
+                for left, share in shares
+                for bit, room in bits
+                if bit <= left and (before & room) >> left - bit & 1
+            ]
+        return _Plan(self._slots.tiles_in[goal] - kept, tuple(share for _, share in shares), kept in best[:-1])

@@ -1,0 +1,147 @@
+"""The slots of one form, and the bookkeeping of how many are filled.
+
+A *role* is a part of the form together with a size of group. A *usage* says how many groups each counted part has,
+and, where that does not settle it, how many tiles they total. Usages are numbered in mixed radix, so adding a group
+adds its role's `step`. A *goal* is the usage that the concealed tiles must reach.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from math import prod
+from operator import mul
+from typing import NamedTuple
+
+from tilerules.hands.gaps import Gap, fill
+from tilerules.hands.layout import Layout
+from tilerules.hands.memo import Memo
+from tilerules.hands.shapes import TooLarge
+
+MAX_USAGES = 4096
+MAX_ROLES = 32
+
+
+class Group(NamedTuple):
+    """One concrete group of a shape, as it is listed, as packed tiles and as a set of kinds."""
+
+    shape: str
+    listed: tuple[int, ...]
+    tiles: int
+    kinds: int
+
+
+@dataclass(frozen=True, eq=False)
+class Role:
+    """The groups of one size in one part. `open_in` holds the goals that one of them can be taken from.
+
+    It is `compulsory` if its part is counted and has no other size, so that those goals cannot be met without it.
+    """
+
+    compulsory: bool
+    size: int
+    step: int
+    open_in: frozenset[int]
+    groups: tuple[Group, ...]
+
+
+class Slots:
+    """One form. Each of `parts` is a count, or None for any number, with the groups of each of its shapes."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        parts: Sequence[tuple[int | None, Mapping[str, Sequence[Group]]]],
+        size: int,
+        different: bool,
+    ) -> None:
+        self.layout = layout
+        self.size = size
+        self.different = different
+        sizes = [sorted({len(group.listed) for groups in of.values() for group in groups}) for _, of in parts]
+        counts = {index: count for index, (count, _) in enumerate(parts) if count is not None}
+        # Where the smallest groups already total the size, a larger one can only be a shown meld in such a slot.
+        self._sizes_fixed = len(counts) == len(parts) and size == sum(
+            count * min(sizes[index], default=0) for index, count in counts.items()
+        )
+        sizes = [[each for each in of if each <= size][: 1 if self._sizes_fixed else None] for of in sizes]
+        self._limits = (*counts.values(), 0 if self._sizes_fixed else size)
+        if prod(limit + 1 for limit in self._limits) > MAX_USAGES or sum(map(len, sizes)) > MAX_ROLES:
+            raise TooLarge("this winning hand has too many different parts; join those that take the same shapes")
+        self._strides = [prod(limit + 1 for limit in self._limits[at + 1 :]) for at in range(len(self._limits))]
+        self._vectors = list(product(*(range(limit + 1) for limit in self._limits)))
+        weights = [min(sizes[index], default=0) if self._sizes_fixed else 0 for index in counts] + [1]
+        self.tiles_in = [sum(map(mul, vector, weights)) for vector in self._vectors]
+
+        steps = {
+            (index, each): self._number([*(index == at for at in counts), 0 if self._sizes_fixed else each])
+            for index, (count, _) in enumerate(parts)
+            for each in sizes[index]
+            if count != 0
+        }
+        self._possible = {0}
+        for usage in range(len(self._vectors)):
+            if usage in self._possible:
+                self._possible.update(usage + step for step in steps.values() if self.can_add(usage, step))
+        self.roles: list[Role] = []
+        self._shown_roles: dict[str, list[Role]] = {}
+        for (index, each), step in steps.items():
+            shapes = parts[index][1]
+            members = tuple(group for groups in shapes.values() for group in groups if len(group.listed) == each)
+            open_in = frozenset(usage + step for usage in self._possible if self.can_add(usage, step))
+            self.roles.append(role := Role(index in counts and len(sizes[index]) == 1, each, step, open_in, members))
+            for shape in shapes if self._sizes_fixed else dict.fromkeys(group.shape for group in members):
+                self._shown_roles.setdefault(shape, []).append(role)
+        self.whole = self._possible & {len(self._vectors) - 1}
+        self.shape_order = {shape: at for at, shape in enumerate(dict.fromkeys(s for _, of in parts for s in of))}
+        self.empty_slots = Memo(self._list_empty_slots, MAX_USAGES)
+        self.can_be_made = Memo(self._can_be_made, MAX_USAGES)
+
+    def can_add(self, usage: int, other: int) -> bool:
+        """Whether two usages together stay within the form."""
+        pairs = zip(self._vectors[usage], self._vectors[other], self._limits, strict=True)
+        return all(first + second <= limit for first, second, limit in pairs)
+
+    def usages_within(self, goal: int) -> list[int]:
+        """The usages from which more groups can lead to the goal, and the goal itself."""
+        return [
+            usage
+            for usage in sorted(self._possible)
+            if goal - usage in self._possible and self.can_add(usage, goal - usage)
+        ]
+
+    def after_showing(self, goals: Iterable[int], shape: str) -> set[int]:
+        """The goals left once a shown meld has filled a slot, in every way that it can."""
+        roles = [] if self.different else self._shown_roles.get(shape, [])
+        return {goal - role.step for goal in goals for role in roles if goal in role.open_in}
+
+    @cached_property
+    def groups_with(self) -> list[list[tuple[Role, Group]]]:
+        """For each kind, the groups that hold it."""
+        holding: list[list[tuple[Role, Group]]] = [[] for _ in self.layout.copies]
+        for role in self.roles:
+            for group in role.groups:
+                for kind in set(group.listed):
+                    holding[kind].append((role, group))
+        return holding
+
+    @cached_property
+    def _whole_gaps(self) -> list[Gap]:
+        return [Gap(self.layout, dict.fromkeys(group.tiles for group in role.groups)) for role in self.roles]
+
+    def _number(self, vector: Sequence[int]) -> int:
+        return sum(map(mul, vector, self._strides))
+
+    def _list_empty_slots(self, goal: int) -> list[tuple[Gap, ...]]:
+        """Each way to reach the goal with groups of which no tile is held."""
+        ways: list[tuple[int, tuple[Gap, ...]]] = [(goal, ())]
+        for role, gap in zip(self.roles, self._whole_gaps, strict=True):
+            for left, gaps in ways:  # The list grows as it is read, which repeats the role as often as it fits.
+                if left in role.open_in:
+                    ways.append((left - role.step, (*gaps, gap)))
+        return [gaps for left, gaps in ways if not left]
+
+    def _can_be_made(self, goal_and_wilds: tuple[int, int]) -> bool:
+        goal, wilds = goal_and_wilds
+        layout, taken = self.layout, 0 if self.different else None
+        return any(fill(layout, gaps, layout.bias, wilds, taken) is not None for gaps in self.empty_slots[goal])

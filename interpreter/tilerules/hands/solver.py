@@ -1,0 +1,146 @@
+"""The questions a game asks about a concealed hand, answered over all the forms it may still take.
+
+Every method takes a packed hand and a number of wilds: extra tiles that stand for any kind, exempt from the limit
+on copies. A real tile beyond the copies of its kind is in no winning hand.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tilerules.hands.cover import Cover, Reading
+from tilerules.hands.layout import Layout
+from tilerules.hands.outlook import Finder, Outlook
+from tilerules.hands.shapes import MAX_TILES
+from tilerules.hands.sieve import Sieve
+
+UNREACHABLE = 99
+
+
+class Aim(NamedTuple):
+    """One goal of one form, of `size` concealed tiles. `sieve_field` is None if the sieve cannot judge the form."""
+
+    finder: Finder
+    cover: Cover
+    goal: int
+    size: int
+    sieve_field: int | None
+
+
+class Solver:
+    """Made by `Forms.given` and `Forms.for_size`."""
+
+    def __init__(self, layout: Layout, sieve: Sieve, aims: Sequence[Aim]) -> None:
+        self._layout = layout
+        self._count_shift = layout.count_shift
+        self._aims = aims
+        self._blocks = sieve.blocks
+        self._block_gains = sieve.block_gains
+        # Larger goals come first, so the smallest of each form sets the bar.
+        by_size = sorted(aims, key=lambda aim: -aim.size)
+        sizes = {aim.sieve_field: aim.size for aim in by_size if aim.sieve_field is not None}
+        self._head_start = sum(sieve.head_start(field, size) for field, size in sizes.items())
+        self._flags = sum(map(sieve.flag, sizes))
+        self._flagged = [(0 if aim.sieve_field is None else sieve.flag(aim.sieve_field), aim) for aim in aims]
+        self._unsieved = tuple(aim for aim in aims if aim.sieve_field is None)
+
+    def is_complete(self, hand: int, wilds: int = 0) -> bool:
+        """Whether the tiles are exactly a winning hand."""
+        for aim in self._exact_aims(hand, wilds, 0):
+            tiles = hand & self._layout.all_fields
+            if (
+                aim.finder.missing(tiles, wilds, aim.goal, wilds) <= wilds
+                if wilds
+                else aim.cover.exists(tiles, aim.goal)
+            ):
+                return True
+        return False
+
+    def readings(self, hand: int, wilds: int = 0) -> tuple[Reading, ...]:
+        """Every distinct way the tiles win. Forms, and shapes within a reading, come in the order they were listed."""
+        goals: dict[Cover, list[int]] = {}
+        for aim in self._exact_aims(hand, wilds, 0):
+            goals.setdefault(aim.cover, []).append(aim.goal)
+        tiles = hand & self._layout.all_fields
+        return tuple([reading for cover in goals for reading in cover.readings(tiles, wilds, goals[cover])])
+
+    def waits(self, hand: int, wilds: int = 0) -> tuple[int, ...]:
+        """The kinds that would complete the hand, except those whose copies it already holds."""
+        aims = self._exact_aims(hand, wilds, 1)
+        if not aims:
+            return ()
+        tiles = hand & self._layout.all_fields
+        outlook = self._outlook(aims, tiles, wilds, wilds + 1)
+        return self._drawable(outlook.useful, tiles, wilds) if outlook else ()
+
+    def is_near(self, hand: int, wilds: int = 0) -> bool:
+        """Whether `distance` is 0 or less."""
+        for finder, _, goal, _, _ in self._aims if wilds else self._sift(hand):
+            if finder.missing(self._layout.legal_tiles(hand), wilds, goal, wilds + 1) <= wilds + 1:
+                return True
+        return False
+
+    def distance(self, hand: int, wilds: int = 0) -> int:
+        """One less than the fewest tiles missing from a winning hand: 0 is ready, -1 complete; or `UNREACHABLE`."""
+        tiles = self._layout.legal_tiles(hand)
+        fewest = MAX_TILES + 1
+        for finder, _, goal, _, _ in self._aims:
+            missing = finder.missing(tiles, wilds, goal, fewest - 1)
+            if missing < fewest:
+                fewest = missing
+        if fewest > MAX_TILES:
+            return UNREACHABLE
+        return fewest - wilds - 1 if fewest > wilds else -1
+
+    def useful(self, hand: int, wilds: int = 0) -> tuple[int, ...]:
+        """The kinds that would lower the distance, ascending."""
+        tiles = self._layout.legal_tiles(hand)
+        outlook = self._outlook(self._aims, tiles, wilds, MAX_TILES)
+        return self._drawable(outlook.useful, tiles, wilds) if outlook and outlook.missing > wilds else ()
+
+    def best_discards(self, hand: int, wilds: int = 0) -> dict[int, tuple[int, ...]]:
+        """Each kind whose discard leaves the least distance, ascending, with what is `useful` afterwards."""
+        layout = self._layout
+        tiles = hand & layout.all_fields
+        if not tiles + layout.bias & layout.guards:
+            outlook = self._outlook(self._aims, tiles, wilds, MAX_TILES)
+            if outlook and outlook.missing > wilds and outlook.after_discard:
+                rows = outlook.after_discard
+                return {kind: self._drawable(rows[kind], tiles, wilds) for kind in sorted(rows)}
+        # The hand is complete, has nothing to spare, or is hopeless: each discard is judged on its own.
+        left = {kind: hand - layout.units[kind] for kind in layout.kinds(layout.held(tiles))}
+        distances = {kind: self.distance(rest, wilds) for kind, rest in left.items()}
+        least = min(distances.values(), default=UNREACHABLE)
+        return {kind: self.useful(rest, wilds) for kind, rest in left.items() if distances[kind] == least}
+
+    def _sift(self, hand: int) -> Sequence[Aim]:
+        """The aims that may be at most one tile away."""
+        total, gains = self._head_start, self._block_gains
+        for block in self._blocks:
+            total += gains[hand & block]
+        if not total & self._flags:
+            return self._unsieved
+        return [aim for flag, aim in self._flagged if total & flag == flag]
+
+    def _exact_aims(self, hand: int, wilds: int, to_come: int) -> Sequence[Aim]:
+        """The aims that may be met by the whole hand and so many more tiles."""
+        aims = self._aims if wilds else self._sift(hand)
+        if not aims or hand + self._layout.bias & self._layout.guards:
+            return ()
+        size = (hand >> self._count_shift) + wilds + to_come
+        return [aim for aim in aims if aim.size == size]
+
+    def _outlook(self, aims: Sequence[Aim], tiles: int, wilds: int, limit: int) -> Outlook | None:
+        best = None
+        for finder, _, goal, _, _ in aims:
+            outlook = finder.outlook(tiles, wilds, goal, limit)
+            if outlook is None:
+                continue
+            if best is None or outlook.missing < limit:
+                best, limit = outlook, outlook.missing
+            else:
+                best.merge(outlook)
+        return best
+
+    def _drawable(self, kinds: int, tiles: int, wilds: int) -> tuple[int, ...]:
+        """Lists missing kinds. Only with wilds can a target miss one that the hand has all the copies of."""
+        return self._layout.kinds(kinds & ~self._layout.exhausted(tiles) if wilds else kinds)
