@@ -43,6 +43,8 @@ class Cover:
         layout, different = self._layout, self._slots.different
         guards = layout.guards
         pending: list[tuple[int, int, int, int, tuple[_Placed, ...]]] = [(tiles, wilds, goal, 0, ())]
+        if layout.without(tiles, self._slots.ceiling):
+            return
         seen = set()
         while pending:
             tiles, wilds, goal, taken, groups = pending.pop()

@@ -12,21 +12,20 @@ from collections.abc import Iterable, Iterator
 from functools import reduce
 from itertools import product
 from operator import attrgetter
-from typing import NamedTuple
 
 from tilerules.hands.gaps import fill
-from tilerules.hands.layout import bundle, connect, set_bits
+from tilerules.hands.layout import bundle, set_bits
 from tilerules.hands.memo import Memo
 from tilerules.hands.outlook import Outlook
 from tilerules.hands.pieces import Leaf, Pieces
 from tilerules.hands.sieve import BLOCK_KINDS, Probe
 from tilerules.hands.slots import Slots
 
-
-class _Walk(NamedTuple):
-    useful: int
-    after_discard: tuple[tuple[int, int], ...]
-    demand: int
+# The useful kinds; the same after each discard; and the most wanted of each kind that the cluster does not hold.
+# Walks and plans are plain tuples, which the garbage collector soon stops visiting.
+_Walk = tuple[int, tuple[tuple[int, int], ...], int]
+# The tiles missing; the shares that fill every slot, each a bit per cluster; and whether a way as good fills fewer.
+_Plan = tuple[int, tuple[tuple[int, ...], ...], bool]
 
 
 class _Cluster:
@@ -41,14 +40,6 @@ class _Cluster:
         self.walks: dict[int, _Walk | None] = {}
 
 
-class _Plan(NamedTuple):
-    """Each share has a bit for each cluster, and fills every slot. `partial` says that a way as good does not."""
-
-    missing: int
-    shares: tuple[tuple[int, ...], ...]
-    partial: bool
-
-
 _by_profile = attrgetter("profile")
 
 
@@ -59,7 +50,7 @@ class Packing:
         self._slots = slots
         self._layout = layout = slots.layout
         self._pieces = Pieces(slots)
-        self.components = connect(set(self._pieces.neighbours) - {0})
+        self.components = self._pieces.components
         self.in_blocks = all(kinds.bit_count() <= BLOCK_KINDS for kinds in self.components)
         unused = layout.guards & ~sum(self.components)
         blocks = bundle([*self.components, unused] if unused else self.components, BLOCK_KINDS)
@@ -89,7 +80,7 @@ class Packing:
                     return missing
         load = tiles + self._layout.bias
         for missing, leaves in self._pack_whole(tiles, wilds, goal, limit):
-            if any(fill(self._layout, leaf.gaps, load, wilds) is not None for leaf in leaves):
+            if any(fill(self._layout, gaps, load, wilds) is not None for gaps, _ in leaves):
                 return missing
         return limit + 1
 
@@ -103,7 +94,10 @@ class Packing:
                 return None
             if not partial:
                 outlook = Outlook(missing, 0, {})
-                if sum(self._add_share(outlook, tiles, clusters, share) for share in shares):
+                found = False
+                for share in shares:
+                    found |= self._add_share(outlook, tiles, clusters, share)
+                if found:
                     return outlook
         for missing, leaves in self._pack_whole(tiles, wilds, goal, limit):
             outlook = Outlook(missing, 0, {})
@@ -116,7 +110,7 @@ class Packing:
         if limit > min(wilds + 1, 3):
             return False
         spare = self._layout.count(tiles) - self._slots.tiles_in[goal] + limit
-        return spare < 0 or (spare <= 2 and not self._probe.passes(tiles, spare, limit))
+        return spare < 0 or (spare <= 2 and not self._probe.passes(tiles, goal, spare, limit))
 
     def _split(self, tiles: int) -> list[_Cluster]:
         known = self._clusters
@@ -140,39 +134,44 @@ class Packing:
         return clusters
 
     def _is_legal(self, tiles: int, clusters: list[_Cluster], share: tuple[int, ...]) -> bool:
+        """Whether the share has a legal target. The first packing tried nearly always is one."""
         layout = self._layout
         if not self.in_blocks:
-            leaves = self._joint_leaves(clusters, share)
-            return any(fill(layout, leaf.gaps, tiles + layout.bias, 0) is not None for leaf in leaves)
-        for cluster, bit in zip(clusters, share, strict=True):
-            if not cluster.legal >> bit & 1:
-                leaves = self._pieces.leaves(cluster.tiles, bit)
-                if all(fill(layout, leaf.gaps, cluster.tiles + layout.bias, 0) is None for leaf in leaves):
+            each = (next(self._pieces.leaves(cluster.tiles, bit)) for cluster, bit in zip(clusters, share, strict=True))
+            if fill(layout, [gap for gaps, _ in each for gap in gaps], tiles + layout.bias, 0) is not None:
+                return True
+            return self._add_share(Outlook(0, 0, {}), tiles, clusters, share)
+        for at, cluster in enumerate(clusters):
+            if not cluster.legal >> share[at] & 1:
+                for gaps, _ in self._pieces.leaves(cluster.tiles, share[at]):
+                    if fill(layout, gaps, cluster.tiles + layout.bias, 0) is not None:
+                        break
+                else:
                     return False
-                cluster.legal |= 1 << bit
+                cluster.legal |= 1 << share[at]
         return True
 
     def _add_share(self, outlook: Outlook, tiles: int, clusters: list[_Cluster], share: tuple[int, ...]) -> bool:
         """Adds the legal targets of one share, and says if there were any."""
         walks = []
-        for cluster, bit in zip(clusters, share, strict=True):
-            if bit not in cluster.walks:
-                cluster.walks[bit] = self._walk(cluster.tiles, bit)
-            walk = cluster.walks[bit]
+        once = twice = 0
+        for at, cluster in enumerate(clusters):
+            try:
+                walk = cluster.walks[share[at]]
+            except KeyError:
+                walk = cluster.walks[share[at]] = self._walk(cluster.tiles, share[at])
             if walk is None:
                 return False
             walks.append(walk)
-        if not self.in_blocks:
+            twice |= once & walk[0]
+            once |= walk[0]
+        if twice:
             # Two clusters can want the same kind, if the hand holds none of it.
             load = tiles + self._layout.bias
-            for walk in walks:
-                load += walk.demand
+            for _, _, demand in walks:
+                load += demand
                 if load & self._layout.guards:
                     return self._add_leaves(outlook, tiles, 0, self._joint_leaves(clusters, share))
-        once = twice = 0
-        for walk in walks:
-            twice |= once & walk.useful
-            once |= walk.useful
         outlook.useful |= once
         rows = outlook.after_discard
         for useful, after_discard, _ in walks:
@@ -204,12 +203,12 @@ class Packing:
             for gaps, _ in leaves:
                 demand = layout.union(demand, reduce(layout.add_capped, [gap.demand for gap in gaps], 0))
             demand &= layout.fields(outlook.useful & ~layout.held(tiles))
-        return _Walk(outlook.useful, tuple(outlook.after_discard.items()), demand)
+        return outlook.useful, tuple(outlook.after_discard.items()), demand
 
     def _joint_leaves(self, clusters: list[_Cluster], share: tuple[int, ...]) -> Iterator[Leaf]:
         each = (self._pieces.leaves(cluster.tiles, bit) for cluster, bit in zip(clusters, share, strict=True))
         for leaves in product(*each):
-            yield Leaf(sum((leaf.gaps for leaf in leaves), ()), sum((leaf.left_over for leaf in leaves), ()))
+            yield sum([gaps for gaps, _ in leaves], ()), sum([left_over for _, left_over in leaves], ())
 
     def _pack_whole(self, tiles: int, wilds: int, goal: int, limit: int) -> Iterator[tuple[int, Iterator[Leaf]]]:
         """For each number of tiles missing, from the fewest up, the packings of the unsplit hand."""
@@ -267,4 +266,4 @@ class Packing:
                 for bit, room in bits
                 if bit <= left and (before & room) >> left - bit & 1
             ]
-        return _Plan(self._slots.tiles_in[goal] - kept, tuple(share for _, share in shares), kept in best[:-1])
+        return self._slots.tiles_in[goal] - kept, tuple(share for _, share in shares), kept in best[:-1]

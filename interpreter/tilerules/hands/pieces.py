@@ -9,31 +9,21 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 from math import prod
-from typing import NamedTuple
 
 from tilerules.hands.gaps import Gap
+from tilerules.hands.layout import connect
 from tilerules.hands.memo import Memo
-from tilerules.hands.slots import Group, Slots
+from tilerules.hands.slots import Group, Role, Slots
 
 _MAX_PIECES_OF_A_GROUP = 128
 _MAX_PIECES = 60_000
 
 
-class Piece(NamedTuple):
-    """Adding it to a packing within `room` moves that packing's bit up by `shift`. A whole group has no gap."""
-
-    tiles: int
-    room: int
-    shift: int
-    gaps: tuple[Gap, ...]
-    short: int
-
-
-class Leaf(NamedTuple):
-    """One packing: the gaps of its unfinished groups, and the kinds it leaves over."""
-
-    gaps: tuple[Gap, ...]
-    left_over: tuple[int, ...]
+# Plain tuples, because the inner loops unpack them faster than named ones.
+# (tiles, room, shift, gaps, role): adding the piece to a packing within `room` moves that packing's bit up by `shift`.
+Piece = tuple[int, int, int, tuple[Gap, ...], Role]
+# One packing: the gaps of its unfinished groups, and the kinds it leaves over.
+Leaf = tuple[tuple[Gap, ...], tuple[int, ...]]
 
 
 def count_pieces(group: Group) -> int:
@@ -70,17 +60,17 @@ class Pieces:
         self.neighbours = (0, *(adjacent[kind] for kind in layout.top_kind[1:]))
         own = [layout.fields(kinds | layout.held(one)) for kinds, one in zip(adjacent, layout.one_of, strict=True)]
         self.nearby = (0, *(own[kind] for kind in layout.top_kind[1:]))
+        self.components = connect(set(adjacent) - {0})
+        self._twins = self._find_twins()
 
-    def leaves(
-        self, tiles: int, bit: int, gaps: tuple[Gap, ...] = (), left_over: tuple[int, ...] = ()
-    ) -> Iterator[Leaf]:
-        """The packings behind one bit of the reach, which must be set."""
+    def leaves(self, tiles: int, bit: int, gaps: tuple[Gap, ...] = ()) -> Iterator[Leaf]:
+        """The packings behind one bit of the reach, which must be set, each with `gaps` besides its own."""
         reach, layout = self.reach, self._layout
-        pending = [(tiles, bit, gaps, left_over)]
+        pending: list[tuple[int, int, tuple[Gap, ...], tuple[int, ...]]] = [(tiles, bit, gaps, ())]
         while pending:
             tiles, bit, gaps, left_over = pending.pop()
             if not tiles:
-                yield Leaf(gaps, left_over)
+                yield gaps, left_over
                 continue
             top = tiles.bit_length()
             rest = tiles & layout.below_top[top]
@@ -94,10 +84,30 @@ class Pieces:
         if not tiles:
             return 1
         reach, top = self.reach, tiles.bit_length()
+        outside, offset = self._twins[self._layout.top_kind[top]]
+        if offset and not tiles & outside:
+            return reach[tiles >> offset]
         bits = reach[tiles & self._layout.below_top[top]]
         for piece, room, shift, _, _ in self.fitting[tiles & self.nearby[top]]:
             bits |= (reach[tiles - piece] & room) << shift
         return bits
+
+    def _find_twins(self) -> list[tuple[int, int]]:
+        """Suits with the same groups share their work. For each kind: the tiles outside its component, and how far
+        above the first such component it lies.
+        """
+        layout = self._layout
+        twins = [(0, 0)] * len(layout.copies)
+        first_starts: dict[frozenset[tuple[Role, int]], int] = {}
+        for component in self.components:
+            kinds = layout.kinds(component)
+            start = kinds[0] * layout.width
+            groups = (entry for kind in kinds for entry in self._slots.groups_with[kind])
+            pattern = frozenset((role, group.tiles >> start) for role, group in groups)
+            offset = start - first_starts.setdefault(pattern, start)
+            for kind in kinds:
+                twins[kind] = (layout.all_fields ^ layout.fields(component), offset)
+        return twins
 
     def _room_for(self, usage: int) -> int:
         """The bits of the usages that this one can be added to."""
@@ -108,11 +118,11 @@ class Pieces:
     def _list_fitting(self, tiles: int) -> tuple[Piece, ...]:
         guards = self._layout.guards
         pieces = self._topped_by[self._layout.top_kind[tiles.bit_length()]]
-        return tuple(piece for piece in pieces if (tiles | guards) - piece.tiles & guards == guards)
+        return tuple(piece for piece in pieces if (tiles | guards) - piece[0] & guards == guards)
 
     def _list_pieces(self, top: int) -> list[Piece]:
         layout = self._layout
-        completions: dict[tuple[int, int, int], dict[int, None]] = {}
+        completions: dict[tuple[int, Role], dict[int, None]] = {}
         for role, group in self._slots.groups_with[top]:
             portions = [
                 [layout.one_of[kind] * taken for taken in range(kind == top, count + 1)]
@@ -120,10 +130,10 @@ class Pieces:
                 if kind <= top
             ]
             for tiles in map(sum, product(*portions)):
-                completions.setdefault((tiles, role.step, role.size), {})[group.tiles - tiles] = None
-        pieces = []
-        for (tiles, step, size), needs in completions.items():
+                completions.setdefault((tiles, role), {})[group.tiles - tiles] = None
+        pieces: list[Piece] = []
+        for (tiles, role), needs in completions.items():
             kept = layout.count(tiles)
-            gaps = (Gap(layout, needs),) if kept < size else ()
-            pieces.append(Piece(tiles, self.room[step], step * self.stride + kept, gaps, size - kept))
+            gaps = (Gap(layout, needs),) if kept < role.size else ()
+            pieces.append((tiles, self.room[role.step], role.step * self.stride + kept, gaps, role))
         return pieces

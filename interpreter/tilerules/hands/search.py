@@ -6,12 +6,52 @@ targets found are the nearest.
 """
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import cached_property
 
 from tilerules.hands.gaps import fill, overdraw
+from tilerules.hands.layout import Layout
 from tilerules.hands.outlook import Outlook
 from tilerules.hands.pieces import is_large
 from tilerules.hands.slots import Group, Role, Slots
+
+_FAMILY_SLACK = 2
+_OPEN_FAMILIES = 16
+
+
+class _LargeGroups:
+    """The groups of a role, in families that differ by a tile or two, so that one test can dismiss a family."""
+
+    def __init__(self, layout: Layout, role: Role) -> None:
+        self.role = role
+        self._layout = layout
+
+    @cached_property
+    def _families(self) -> list[tuple[int, int, list[Group]]]:
+        """The kinds of each family, the fewest of them in any member, and the members."""
+        unions: list[int] = []
+        members: list[list[Group]] = []
+        for group in self.role.groups:
+            for at in range(len(unions))[-_OPEN_FAMILIES:]:
+                if (unions[at] | group.kinds).bit_count() <= self.role.size + _FAMILY_SLACK:
+                    unions[at] |= group.kinds
+                    members[at].append(group)
+                    break
+            else:
+                unions.append(group.kinds)
+                members.append([group])
+        fewest = [min(group.kinds.bit_count() for group in family) for family in members]
+        return list(zip(unions, fewest, members, strict=True))
+
+    def fewest_missing(self, tiles: int) -> int:
+        """A lower bound on the tiles missing from any of the groups."""
+        held = self._layout.held(tiles)
+        return min([fewest - (kinds & held).bit_count() for kinds, fewest, _ in self._families])
+
+    def within(self, tiles: int, missing: int) -> list[tuple[Role, Group]]:
+        """All the groups that miss at most so many tiles, and perhaps others."""
+        held = self._layout.held(tiles)
+        near = [family for kinds, fewest, family in self._families if fewest - (kinds & held).bit_count() <= missing]
+        return [(self.role, group) for family in near for group in family]
 
 
 class Search:
@@ -19,14 +59,9 @@ class Search:
 
     def __init__(self, slots: Slots) -> None:
         self._slots = slots
-        self._layout = layout = slots.layout
-        self._large_roles = [role for role in slots.roles if role.compulsory and any(map(is_large, role.groups))]
-        # No target keeps more of a kind than this.
-        self._ceiling = 0
-        for role in slots.roles:
-            most = reduce(layout.union, (group.tiles for group in role.groups))
-            for _ in range(slots.size // role.size):
-                self._ceiling = layout.add_capped(self._ceiling, most)
+        self._layout = slots.layout
+        large = (role for role in slots.roles if role.compulsory and any(map(is_large, role.groups)))
+        self._large = [_LargeGroups(slots.layout, role) for role in large]
 
     def missing(self, tiles: int, wilds: int, goal: int, limit: int) -> int:
         for missing in self._attempts(tiles, wilds, goal, limit):
@@ -45,21 +80,19 @@ class Search:
         return None
 
     def _attempts(self, tiles: int, wilds: int, goal: int, limit: int) -> range:
-        layout, size = self._layout, self._slots.tiles_in[goal]
-        fewest = max(size - layout.count(tiles - layout.without(tiles, self._ceiling)), 0)
-        if fewest > limit or not self._slots.can_be_made[goal, wilds]:
+        """The numbers of missing tiles that are worth a search."""
+        layout, slots = self._layout, self._slots
+        large = self._large_to_fill(goal)
+        fewest = large.fewest_missing(tiles) if large else 0
+        if fewest > limit or not slots.can_be_made[goal, wilds]:
             return range(0)
-        if role := self._large_role(goal):
-            # A quick bound from the kinds alone: it spares the list being searched once for each number.
-            absent = layout.guards ^ layout.held(tiles)
-            fewest = max(fewest, min([(group.kinds & absent).bit_count() for group in role.groups]))
-        return range(fewest, min(size, limit) + 1)
+        size, usable = slots.tiles_in[goal], layout.count(tiles - layout.without(tiles, slots.ceiling))
+        return range(max(fewest, size - usable, 0), min(size, limit) + 1)
 
-    def _large_role(self, goal: int) -> Role | None:
-        """A role for large groups that every way to the goal uses."""
-        for role in self._large_roles:
-            if goal in role.open_in:
-                return role
+    def _large_to_fill(self, goal: int) -> _LargeGroups | None:
+        for large in self._large:
+            if goal in large.role.open_in:
+                return large
         return None
 
     def _targets(self, tiles: int, wilds: int, goal: int, missing: int) -> Iterator[tuple[int, int]]:
@@ -80,10 +113,9 @@ class Search:
                         yield wanted | useful, left_over | layout.held(rest)
                 continue
             states = []
-            choices: list[tuple[Role, Group]]
             absent = layout.guards ^ layout.held(rest)
-            if large := self._large_role(goal):
-                choices = [(large, group) for group in large.groups if (group.kinds & absent).bit_count() <= missing]
+            if large := self._large_to_fill(goal):
+                choices = large.within(rest, missing)
             else:
                 top = rest.bit_length()
                 choices = slots.groups_with[layout.top_kind[top]]

@@ -8,6 +8,7 @@ Where groups join all the kinds there are no blocks, and the `Probe` tries to co
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from operator import itemgetter
 
 from tilerules.hands.layout import Layout, bundle, connect, set_bits
 from tilerules.hands.memo import Memo
@@ -45,26 +46,29 @@ class Sieve:
 
 
 class Probe:
-    """Covers tiles with pieces, ignoring the number of slots and the limit on copies."""
+    """Puts tiles into slots as pieces, ignoring the limit on copies, and gives up at the first hopeless tile."""
 
     def __init__(self, layout: Layout, pieces: Pieces) -> None:
         self._layout = layout
         self._pieces = pieces
-        self._closest = Memo(self._list_closest, 30_000)
+        self._fullest_first = Memo(self._list_fullest_first, 30_000)
 
-    def passes(self, tiles: int, spare: int, missing: int) -> bool:
-        """Whether a cover leaves at most `spare` tiles over, and is at most `missing` tiles short."""
-        if not tiles:
-            return True
-        top = tiles.bit_length()
-        for short, piece in self._closest[tiles & self._pieces.nearby[top]]:
-            if short > missing:
-                break
-            if self.passes(tiles - piece, spare, missing - short):
-                return True
-        return spare > 0 and self.passes(tiles - self._layout.below_top[top] - 1, spare - 1, missing)
+    def passes(self, tiles: int, goal: int, spare: int, missing: int) -> bool:
+        """Whether the goal can be met with at most `spare` tiles left over and `missing` tiles short."""
+        while tiles:
+            top = tiles.bit_length()
+            for short, piece, step, open_in in self._fullest_first[tiles & self._pieces.nearby[top]]:
+                if short > missing:
+                    break
+                if goal in open_in and self.passes(tiles - piece, goal - step, spare, missing - short):
+                    return True
+            if not spare:
+                return False
+            spare -= 1
+            tiles -= self._layout.below_top[top] + 1
+        return True
 
-    def _list_closest(self, tiles: int) -> tuple[tuple[int, int], ...]:
-        fitting = sorted(self._pieces.fitting[tiles], key=lambda piece: -piece.short)
-        least_short = {piece.tiles: piece.short for piece in fitting}
-        return tuple(sorted((short, piece) for piece, short in least_short.items()))
+    def _list_fullest_first(self, tiles: int) -> list[tuple[int, int, int, frozenset[int]]]:
+        count, fitting = self._layout.count, self._pieces.fitting[tiles]
+        pieces = [(role.size - count(piece), piece, role.step, role.open_in) for piece, _, _, _, role in fitting]
+        return sorted(pieces, key=itemgetter(0))

@@ -126,6 +126,15 @@ class Slots:
         return holding
 
     @cached_property
+    def ceiling(self) -> int:
+        """Tiles that include all the real tiles of any winning hand."""
+        ceiling = 0
+        for role, gap in zip(self.roles, self._whole_gaps, strict=True):
+            for _ in range(self.size // role.size):
+                ceiling = self.layout.add_capped(ceiling, gap.demand)
+        return ceiling
+
+    @cached_property
     def _whole_gaps(self) -> list[Gap]:
         return [Gap(self.layout, dict.fromkeys(group.tiles for group in role.groups)) for role in self.roles]
 

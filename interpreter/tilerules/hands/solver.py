@@ -70,7 +70,7 @@ class Solver:
             return ()
         tiles = hand & self._layout.all_fields
         outlook = self._outlook(aims, tiles, wilds, wilds + 1)
-        return self._drawable(outlook.useful, tiles, wilds) if outlook else ()
+        return self._layout.kinds(outlook.useful & self._drawable(tiles)) if outlook else ()
 
     def is_near(self, hand: int, wilds: int = 0) -> bool:
         """Whether `distance` is 0 or less."""
@@ -95,7 +95,9 @@ class Solver:
         """The kinds that would lower the distance, ascending."""
         tiles = self._layout.legal_tiles(hand)
         outlook = self._outlook(self._aims, tiles, wilds, MAX_TILES)
-        return self._drawable(outlook.useful, tiles, wilds) if outlook and outlook.missing > wilds else ()
+        if outlook is None or outlook.missing <= wilds:
+            return ()
+        return self._layout.kinds(outlook.useful & self._drawable(tiles))
 
     def best_discards(self, hand: int, wilds: int = 0) -> dict[int, tuple[int, ...]]:
         """Each kind whose discard leaves the least distance, ascending, with what is `useful` afterwards."""
@@ -105,7 +107,8 @@ class Solver:
             outlook = self._outlook(self._aims, tiles, wilds, MAX_TILES)
             if outlook and outlook.missing > wilds and outlook.after_discard:
                 rows = outlook.after_discard
-                return {kind: self._drawable(rows[kind], tiles, wilds) for kind in sorted(rows)}
+                drawable = self._drawable(tiles)
+                return {kind: layout.kinds(rows[kind] & drawable) for kind in sorted(rows)}
         # The hand is complete, has nothing to spare, or is hopeless: each discard is judged on its own.
         left = {kind: hand - layout.units[kind] for kind in layout.kinds(layout.held(tiles))}
         distances = {kind: self.distance(rest, wilds) for kind, rest in left.items()}
@@ -141,6 +144,6 @@ class Solver:
                 best.merge(outlook)
         return best
 
-    def _drawable(self, kinds: int, tiles: int, wilds: int) -> tuple[int, ...]:
-        """Lists missing kinds. Only with wilds can a target miss one that the hand has all the copies of."""
-        return self._layout.kinds(kinds & ~self._layout.exhausted(tiles) if wilds else kinds)
+    def _drawable(self, tiles: int) -> int:
+        """The kinds that have copies left. Thanks to wilds, a target can miss one that has none."""
+        return self._layout.guards ^ self._layout.exhausted(tiles)
