@@ -1,0 +1,156 @@
+"""Everything that tilerules raises, and how a mistake in a file is shown.
+
+A message says where, what, and what to do. It may quote a stranger's file, so nothing in it can steer a terminal.
+"""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+_WIDEST_EXCERPT = 120
+_LONGEST_WORD = 80
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str  # as shown in messages
+    text: str = field(repr=False)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def line(self, number: int) -> str:
+        """The line with this number, from 1; empty outside the text."""
+        return self.lines[number - 1] if 1 <= number <= len(self.lines) else ""
+
+
+@dataclass(frozen=True)
+class Place:
+    source: Source
+    line: int  # from 1
+    column: int  # from 1
+    length: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    place: Place | None
+    message: str
+    hint: str = ""
+    related: tuple[tuple[Place, str], ...] = ()
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        lines = _report(self.place, self.severity, self.message)
+        lines += [f"  {line}" for line in self.hint.splitlines()]
+        for place, note in self.related:
+            lines += _report(place, "note", note)
+        return "\n".join(map(harmless, lines))
+
+
+class TilerulesError(Exception):
+    """The base of every error that tilerules raises on purpose."""
+
+
+class InputError(TilerulesError, ValueError):
+    """A hand, case, record or flag that cannot be used."""
+
+
+class IllegalAction(TilerulesError, ValueError):
+    """An action that the rules forbid; `rule` is the id of the one that does."""
+
+    def __init__(self, message: str, rule: str) -> None:
+        super().__init__(message)
+        self.rule = rule
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.rule), self.__dict__
+
+
+class RulesetError(TilerulesError):
+    """All the mistakes found in a ruleset."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = in_order(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n\n".join(map(str, self.diagnostics))
+
+
+def in_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+    """Each diagnostic once, by file, line and column."""
+
+    def position(diagnostic: Diagnostic) -> tuple[str, int, int]:
+        place = diagnostic.place
+        return (place.source.name, place.line, place.column) if place else ("", 0, 0)
+
+    return tuple(sorted(dict.fromkeys(diagnostics), key=position))
+
+
+def folded(word: str) -> str:
+    """A name without what people vary freely: letter case, width, and hyphens or spaces for underscores."""
+    return unicodedata.normalize("NFKC", word).strip().casefold().replace("-", "_").replace(" ", "_")
+
+
+def nearest(word: str, candidates: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The candidate that the word is most likely a slip for."""
+    from difflib import get_close_matches
+
+    if len(word) > _LONGEST_WORD:
+        return None
+    # Sorted, so that the answer does not depend on the order of a set.
+    spellings = {folded(name): name for name in sorted(candidates) if name != word and len(name) <= _LONGEST_WORD}
+    matches = get_close_matches(folded(word), spellings, n=1, cutoff=likeness)
+    return spellings[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, candidates: Iterable[str]) -> str:
+    match = nearest(word, candidates)
+    return "" if match is None else f'did you mean "{match}"?'
+
+
+def harmless(text: str) -> str:
+    """The text with one visible character in place of each control or invisible one."""
+    if text.isprintable():
+        return text
+    hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
+    return "".join(" " if c == "\t" else "\ufffd" if unicodedata.category(c) in hidden else c for c in text)
+
+
+def _report(place: Place | None, severity: str, message: str) -> list[str]:
+    if place is None:
+        return [f"{severity}: {message}"]
+    return [f"{place}: {severity}: {message}", *_excerpt(place)]
+
+
+def _excerpt(place: Place) -> list[str]:
+    line = place.source.line(place.line).removesuffix("\r")
+    if not line.strip():
+        return []
+    start = min(max(place.column - 1, 0), len(line))
+    left = 0 if len(line) <= _WIDEST_EXCERPT else max(0, start - _WIDEST_EXCERPT // 3)
+    right = left + _WIDEST_EXCERPT
+    end = min(start + max(place.length, 1), right)
+    before, marked, after = (
+        harmless(part.replace("\t", "    ")) for part in (line[left:start], line[start:end], line[end:right])
+    )
+    before = ("..." if left else "") + before
+    after += "..." if right < len(line) else ""
+    return [(before + marked + after).rstrip(" "), " " * _width(before) + "^" * max(_width(marked), 1)]
+
+
+def _width(text: str) -> int:
+    """Terminal cells: two for Korean and Japanese characters, none for accents."""
+    return sum(
+        0 if unicodedata.category(c) in ("Mn", "Me") else 2 if unicodedata.east_asian_width(c) in "WF" else 1
+        for c in unicodedata.normalize("NFC", text)
+    )

@@ -1,0 +1,57 @@
+"""A ruleset named in one line: a name or a file, then any number of `+mod` and `+option=value`."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from tilerules.loading.limits import MAX_ADDITIONS
+from tilerules.loading.mistakes import Mistakes
+from tilerules.loading.nodes import Mapping, Scalar
+
+# A plus straight after "=", "," or "[" is the sign of a number, as in +bonus=+15,+5.
+_JOINT = re.compile(r"(?<![=,\[])(?<![=,\[] )[+＋]|[+＋](?![0-9])")
+_EQUALS = re.compile("[=＝]")
+
+
+@dataclass(frozen=True)
+class Spec:
+    base: Scalar
+    additions: tuple[Scalar | Mapping, ...]  # a mod's name, or one option with its value
+
+
+def split_spec(spec: Scalar, folder: Path, mistakes: Mistakes) -> Spec:
+    """The longest start that is an existing file wins over splitting."""
+    text = spec.text
+    joints = [match.start() for match in _JOINT.finditer(text)]
+    if len(joints) > MAX_ADDITIONS:
+        mistakes.give_up(spec.place, f"there are too many mods and options here: the limit is {MAX_ADDITIONS}")
+    ends = [*joints, len(text)]
+
+    def piece(start: int, end: int) -> Scalar:
+        stripped = text[start:end].strip()
+        return Scalar(stripped, spec.place_of(start, end - start))
+
+    def last_of_name(start: int, first: int) -> int:
+        """The index in `ends` at which the name that begins at `start` stops."""
+        later = range(len(ends) - 1, first, -1)
+        return next((index for index in later if os.path.isfile(folder / text[start : ends[index]])), first)
+
+    index = last_of_name(0, 0)
+    base = piece(0, ends[index])
+    additions: list[Scalar | Mapping] = []
+    while index + 1 < len(ends):
+        start = ends[index] + 1
+        index = last_of_name(start, index + 1)
+        whole = piece(start, ends[index])
+        equals = _EQUALS.search(text, start, ends[index])
+        if not whole.text:
+            mistakes.add(spec.place_of(start - 1, 1), 'nothing follows this "+"', "write +mod or +option=value")
+        elif equals is None or os.path.isfile(folder / whole.text):
+            additions.append(whole)
+        else:
+            key, value = piece(start, equals.start()), piece(equals.end(), ends[index])
+            additions.append(Mapping({key.text: value}, {key.text: key.place}, whole.place))
+    return Spec(base, tuple(additions))
