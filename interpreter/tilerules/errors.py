@@ -9,10 +9,13 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, Literal
 
 _WIDEST_EXCERPT = 120
-_LONGEST_WORD = 80
+_LONGEST_WORD = 60
+_MOST_CANDIDATES = 1_000
+_SHORTLIST = 12
 
 
 @dataclass(frozen=True)
@@ -98,7 +101,9 @@ def in_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
 
 def folded(word: str) -> str:
     """A name without what people vary freely: letter case, width, and hyphens or spaces for underscores."""
-    return unicodedata.normalize("NFKC", word).strip().casefold().replace("-", "_").replace(" ", "_")
+    if len(word) <= _LONGEST_WORD:  # normalising a long run of accents takes quadratic time
+        word = unicodedata.normalize("NFKC", word)
+    return word.strip().casefold().replace("-", "_").replace(" ", "_")
 
 
 def nearest(word: str, candidates: Iterable[str], likeness: float = 0.6) -> str | None:
@@ -108,8 +113,14 @@ def nearest(word: str, candidates: Iterable[str], likeness: float = 0.6) -> str 
     if len(word) > _LONGEST_WORD:
         return None
     # Sorted, so that the answer does not depend on the order of a set.
-    spellings = {folded(name): name for name in sorted(candidates) if name != word and len(name) <= _LONGEST_WORD}
-    matches = get_close_matches(folded(word), spellings, n=1, cutoff=likeness)
+    names = sorted(candidates)[:_MOST_CANDIDATES]
+    spellings = {folded(name): name for name in names if name != word and len(name) <= _LONGEST_WORD}
+    # Comparing closely is slow, so it is kept for the names that share most pairs of letters.
+    pairs = set(pairwise(f" {folded(word)} "))
+    ranked = sorted(
+        spellings, key=lambda name: len(pairs.intersection(pairwise(f" {name} "))) / (len(name) + len(word) + 1)
+    )
+    matches = get_close_matches(folded(word), ranked[-_SHORTLIST:], n=1, cutoff=likeness)
     return spellings[matches[0]] if matches else None
 
 

@@ -141,20 +141,23 @@ class Library:
         except InputError as error:
             self.mistakes.add(named_at, str(error))
             return None
-        if not _looks_like_rules(source, named_by_user):
+        keys = _outermost_keys(source)
+        parsed = None
+        if _are_rules(keys, named_by_user) if keys else _is_blank(source):
+            try:
+                parsed = _parse(source)
+            except RulesetError as error:
+                raise RulesetError([*self.mistakes.found, *error.diagnostics]) from None
+        if parsed and (named_by_user or _may_be_shown(parsed, keys)):
+            self.mistakes.extend(parsed.diagnostics)
+            if parsed.root:
+                return File(real, source, parsed.root, parsed.sound)
+        else:
             hint = 'a ruleset has keys such as "extends:" and "options:" at the start of its lines'
             self.mistakes.add(named_at, f"{quoted(shown)} is not a ruleset file", hint)
-            return None
-        try:
-            parsed = _parse(source)
-        except RulesetError as error:
-            raise RulesetError([*self.mistakes.found, *error.diagnostics]) from None
-        self.mistakes.extend(parsed.diagnostics)
-        if parsed.root is None:
-            self.characters += len(source.text)
-            self.nodes += parsed.nodes
-            return None
-        return File(real, source, parsed.root, parsed.sound)
+        self.characters += len(source.text)
+        self.nodes += parsed.nodes if parsed else 0
+        return None
 
 
 @lru_cache(maxsize=256)
@@ -190,19 +193,32 @@ def unknown_format(root: Mapping) -> Diagnostic | None:
     return Diagnostic(written.place, message, "upgrade tilerules to use this file")
 
 
-@lru_cache(maxsize=256)
-def _looks_like_rules(source: Source, named_by_user: bool) -> bool:
-    """Judged by the outermost keys, as they stand in the text: it may not be YAML at all."""
+def _outermost_keys(source: Source) -> list[str]:
+    """As they stand in the text, which may not be YAML at all."""
     found = [(len(indent), key) for indent, key in _KEY_LINE.findall(source.text)]
-    if not found:
-        return all(line.strip() in ("", "---", "{}") or line.lstrip().startswith("#") for line in source.lines)
-    margin = min(indent for indent, _ in found)
-    keys = [key for indent, key in found if indent == margin][:_KEYS_SAMPLED]
-    known = ruleset_shape().spellings
-    ours = sum(folded(key) in known or nearest(key, known, 0.75) is not None for key in keys)
-    return ours > 0 if named_by_user else ours * 2 > len(keys)
+    margin = min((indent for indent, _ in found), default=0)
+    return [key for indent, key in found if indent == margin]
 
 
+def _is_blank(source: Source) -> bool:
+    return all(line.strip() in ("", "---", "{}") or line.lstrip().startswith("#") for line in source.lines)
+
+
+def _are_rules(keys: list[str], named_by_user: bool) -> bool:
+    """One key of ours will do for a file that the user named. A file that another names needs mostly ours."""
+    known, sample = ruleset_shape().spellings, keys[:_KEYS_SAMPLED]
+    ours = sum(folded(key) in known or nearest(key, known, 0.75) is not None for key in sample)
+    return ours > 0 if named_by_user else ours * 2 > len(sample)
+
+
+def _may_be_shown(parsed: _Parsed, keys: list[str]) -> bool:
+    """A second look, for files that hide keys from the first or have only those that any file might."""
+    if parsed.root is None:
+        return any(folded(key) not in TITLE_KEYS for key in keys)
+    return not parsed.root.entries or _are_rules(list(parsed.root.entries), named_by_user=False)
+
+
+@lru_cache(maxsize=MAX_NODES)
 def bare_name(name: str) -> str:
     """The name by which `needs` and `conflicts` know a file."""
     return folded(_without_suffix(name).replace("\\", "/").rpartition("/")[2])

@@ -32,10 +32,6 @@ class Ledger:
     settled: dict[KeyPath, _Change] = field(default_factory=dict)  # set whole, or removed
     entered: dict[KeyPath, dict[str, _Change]] = field(default_factory=dict)  # changed inside, by author
 
-    def forget(self, path: KeyPath) -> None:
-        self.settled.pop(path, None)
-        self.entered.pop(path, None)
-
 
 @dataclass(frozen=True)
 class Peer:
@@ -64,7 +60,8 @@ class Merger:
         declared = content.entries.get("removed")
         if isinstance(declared, Mapping):
             self.gone += [(section, name) for section, names in declared.entries.items() for name in texts(names)]
-        return note_removed(merged, self.gone)
+        may_be_back = any(section in content.entries for section in section_of(root, "removed").entries)
+        return note_removed(merged, self.gone) if self.gone or may_be_back else merged
 
     def mapping(self, base: Mapping, changes: Mapping, shape: Shape, path: KeyPath) -> Mapping:
         entries, places = dict(base.entries), dict(base.key_places)
@@ -88,8 +85,8 @@ class Merger:
             elif isinstance(change, Mapping) and not child.is_label and child is not UNKNOWN:
                 if self.claim(here, place, change, inside=True):
                     start = old if isinstance(old, Mapping) else Mapping({}, {}, change.place)
-                    if path == ("options",) and "default" in change.entries:
-                        start = start.without("value")  # or the new default would have no effect
+                    if path == ("options",):
+                        start = self.clear_value(start, change, here)
                     entries[key] = self.mapping(start, change, child, here)
                     places.setdefault(key, place)
             elif self.claim(here, place, change):
@@ -134,6 +131,13 @@ class Merger:
         if self.claim(path, place, value, inside=True) and self.claim((*path, "value"), place, value):
             return option.with_entry("value", value, place)
         return None
+
+    def clear_value(self, option: Mapping, change: Mapping, path: KeyPath) -> Mapping:
+        """A new default would have no effect under a value that was set earlier."""
+        hidden = "default" in change.entries and "value" in option.entries and "value" not in change.entries
+        if hidden and self.claim((*path, "value"), change.key_places["default"], change.entries["default"]):
+            return option.without("value")
+        return option
 
     def set_options(self, root: Mapping, values: Mapping) -> Mapping:
         """Sets options from outside a file, where every value is just a value."""
@@ -181,8 +185,10 @@ class Merger:
                 if rival.author.name not in peer.may_override:
                     self.report_clash(path, _Change(peer, place, value), rival)
                     return False
-        if self.overrules and not inside:
-            self.overrules.forget(ids)
+        if self.overrules:
+            self.overrules.settled.pop(ids, None)
+            if not inside:
+                self.overrules.entered.pop(ids, None)
         for peer in self.peers:
             if inside:
                 peer.ledger.settled.pop(ids, None)

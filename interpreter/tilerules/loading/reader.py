@@ -129,7 +129,7 @@ class _Reader:
         self.characters += characters
         self.deepest = max(self.deepest, depth)
         if depth > MAX_NESTING:
-            self.mistakes.give_up(place, f"this is nested too deeply: the limit is {MAX_NESTING} levels")
+            self.mistakes.give_up(place, syntax.TOO_DEEP)
         if self.nodes > MAX_NODES or self.characters > MAX_CHARACTERS:
             limit = f"{MAX_NODES:,} keys and values" if self.nodes > MAX_NODES else f"{MAX_CHARACTERS:,} characters"
             aliases = ", with aliases written out" if self.aliases else ""

@@ -10,6 +10,7 @@ from pathlib import Path
 from tilerules.loading.limits import MAX_ADDITIONS
 from tilerules.loading.mistakes import Mistakes
 from tilerules.loading.nodes import Mapping, Scalar
+from tilerules.loading.syntax import UNREADABLE, unreadable
 
 # A plus straight after "=", "," or "[" is the sign of a number, as in +bonus=+15,+5.
 _JOINT = re.compile(r"(?<![=,\[])(?<![=,\[] )[+＋]|[+＋](?![0-9])")
@@ -51,6 +52,8 @@ def split_spec(spec: Scalar, folder: Path, mistakes: Mistakes) -> Spec:
             mistakes.add(spec.place_of(start - 1, 1), 'nothing follows this "+"', "write +mod or +option=value")
         elif equals is None or os.path.isfile(folder / whole.text):
             additions.append(whole)
+        elif hidden := UNREADABLE.search(whole.text):
+            mistakes.add(whole.place, unreadable(hidden[0]), "type it again")
         else:
             key, value = piece(start, equals.start()), piece(equals.end(), ends[index])
             additions.append(Mapping({key.text: value}, {key.text: key.place}, whole.place))

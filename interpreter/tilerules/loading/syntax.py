@@ -6,10 +6,13 @@ import re
 import unicodedata
 
 from tilerules.errors import Diagnostic, Place, Source
+from tilerules.loading.limits import MAX_NESTING
 from tilerules.loading.mistakes import Mistakes, quoted
 
 _ODD_SPACE = re.compile("[\t\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
+# Composed a stretch at a time, because an endless run of accents takes quadratic time.
+_NON_ASCII = re.compile(r"[A-Za-z]?[^\x00-\x7f]{1,300}")
 _CONTROLS = "\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff"
 _INVISIBLES = "\u200b\u2028-\u202e\u2060\u2066-\u2069\ufeff"
 UNREADABLE = re.compile(f"[{_CONTROLS}{_INVISIBLES}]")
@@ -17,12 +20,14 @@ UNREADABLE = re.compile(f"[{_CONTROLS}{_INVISIBLES}]")
 _UNCERTAIN_INDENT = re.compile(r"[ \xa0]*+([\t\u3000])\s*+[^\s#]")
 _GLUED_LINE = re.compile(r"\s*+(?:- +)?([^\W\d][\w.]*+(?:\([\w, ]*+\))?) *+(：|:(?=\S))")
 _EQUALS_LINE = re.compile(r"\s*+([^\W\d]\w*+) *+(=)(?!=)")
+TOO_DEEP = f"this is nested too deeply: the limit is {MAX_NESTING} levels"
 _IN_QUOTES = 'if it is part of a text, put the whole text in "straight quotes"'
 
 
 def source_of(text: str, name: str) -> Source:
     """The text with plain line ends, and Korean and Japanese composed as a keyboard types them."""
-    return Source(name, unicodedata.normalize("NFC", _LINE_END.sub("\n", text.removeprefix("\ufeff"))))
+    text = _LINE_END.sub("\n", text.removeprefix("\ufeff"))
+    return Source(name, _NON_ASCII.sub(lambda stretch: unicodedata.normalize("NFC", stretch[0]), text))
 
 
 def parsable_text(source: Source, mistakes: Mistakes) -> str | None:
@@ -55,6 +60,8 @@ def explain(problem: str, at: Place, context: str, opened: Place | None) -> Diag
     """The likely cause of a YAML error. `opened` is where the thing being read, the `context`, began."""
     line = at.source.line(at.line)
     character = line[at.column - 1 : at.column]
+    if "nesting" in problem:  # libyaml looks ahead, and may reach its own limit before we reach ours
+        return Diagnostic(at, TOO_DEEP)
     if "quoted scalar" in context and opened:
         if "escape" in problem or "hex" in problem:
             return Diagnostic(at, "a backslash has a special meaning in double quotes", "use 'single quotes'")

@@ -8,8 +8,10 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from tilerules.errors import folded, nearest
+from tilerules.loading.limits import MAX_NODES
 from tilerules.loading.mistakes import Mistakes, dotted, quoted
 from tilerules.loading.nodes import Mapping, Node, Place, Scalar, Sequence
 from tilerules.loading.reader import report_repeated
@@ -27,6 +29,7 @@ def tidy(root: Mapping, mistakes: Mistakes) -> Mapping:
     return _Tidier(mistakes).mapping(root, ruleset_shape(), (), False)
 
 
+@lru_cache(maxsize=MAX_NODES)
 def id_of(key: str) -> str:
     """What makes two keys the same entry: not their letter case, nor the parameters of a definition."""
     return folded(key.partition("(")[0])
@@ -63,7 +66,7 @@ class _Tidier:
     def mistyped(self, key: str, node: Mapping, shape: Shape, path: tuple[str, ...]) -> str | None:
         """Names a plain slip and goes on as if it were mended, so that mistakes beneath it are found too."""
         meant = nearest(key, shape.properties, _SURE_LIKENESS)
-        if meant is None or meant in node.entries:
+        if meant is None or meant in node.entries or not _could_be(node.entries[key], shape.properties[meant]):
             return None
         self.mistakes.add(node.key_places[key], unknown_key(key, path), f'did you mean "{meant}"?')
         return meant
@@ -102,6 +105,12 @@ class _Tidier:
 
 def unknown_key(key: str, path: tuple[str | int, ...]) -> str:
     return f"{quoted(key)} is not a key of {dotted(path) if path else 'a ruleset'}"
+
+
+def _could_be(value: Node, shape: Shape) -> bool:
+    if isinstance(value, Scalar):
+        return not shape.types <= {"object", "array"}
+    return ("object" if isinstance(value, Mapping) else "array") in shape.types
 
 
 def _is_expression(shape: Shape) -> bool:
