@@ -1,0 +1,1 @@
+"""Tiles, their notation, and the analysis of hands."""

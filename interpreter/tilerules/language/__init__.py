@@ -1,0 +1,1 @@
+"""The condition language: parse, check and compile."""

@@ -1,0 +1,97 @@
+"""A checked expression on its way to Python, and the contexts in which expressions stand.
+
+`source` is built only from templates, integers and generated names. Anything that a user wrote reaches the
+compiled code as a constant in its namespace, never as source.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from tilerules.language.types import SEAT, UNKNOWN, Type
+
+VARIES: Any = object()  # the value of code that is not constant
+LONGEST_LIST = 1000  # that a variable may hold or a built-in may make
+TargetKind = Literal["variable", "zone", "hand", "score", "table"]
+
+
+@dataclass(frozen=True)
+class Target:
+    """What a step can change: a variable, a zone or one of the table's own values."""
+
+    kind: TargetKind
+    slot: int = 0
+    owner: str | None = None  # source for the seat, if each has one
+
+
+@dataclass(frozen=True)
+class Loop:
+    """The pieces of a generator, for built-ins that can do better than build its list."""
+
+    element: Code
+    clauses: str
+    variable: str  # these three describe the first clause
+    items: Code
+    is_bare: bool  # one clause, with no filter
+
+
+@dataclass(frozen=True)
+class Code:
+    source: str
+    type: Type
+    reads: frozenset[str] = frozenset()  # the Python names that it needs, other than constants
+    cost: int = 1  # an upper bound on its steps, leaving out those that it charges to the budget itself
+    size: int = 1  # an upper bound on its length, for a list
+    value: Any = VARIES
+    target: Target | None = None
+    loop: Loop | None = None
+
+    @property
+    def is_constant(self) -> bool:
+        return self.value is not VARIES
+
+
+BROKEN = Code("None", UNKNOWN, frozenset({"T"}))
+
+
+def given(source: str, type: Type, size: int = 1) -> Code:
+    """A parameter of the compiled function, or an attribute of one."""
+    return Code(source, type, frozenset({source.partition(".")[0]}), size=size)
+
+
+def reads_of(codes: Iterable[Code]) -> frozenset[str]:
+    return frozenset().union(*(code.reads for code in codes))
+
+
+@dataclass(frozen=True, eq=False)
+class Context:
+    """Where an expression stands, which decides what it may mention."""
+
+    parameters: tuple[str, ...]  # of the Python function
+    knows: frozenset[str]  # the keys of KNOWN_WHEN that hold here
+    names: dict[str, Code] = field(default_factory=dict)  # values that only this context has
+
+    def plus(self, *knows: str, parameters: tuple[str, ...] = (), **names: Code) -> Context:
+        return Context(self.parameters + parameters, self.knows | set(knows), self.names | names)
+
+    def naming(self, names: dict[str, Code]) -> Context:
+        return replace(self, names=self.names | names)
+
+
+KNOWN_WHEN = {
+    "table": "during a game, not where only the options may be used",
+    "play": "in rules about play, not in scoring",
+    "hands": "once it is settled which tiles are wild",
+    "me": "in rules about one seat: actions, yaku and payments",
+    "win": "in rules about a winning hand",
+    "yaku": "once the yaku have been found: in totals, scoring requirements and payments",
+}
+
+CONSTANT = Context((), frozenset())
+TABLE = CONSTANT.plus("table", "hands", "play", parameters=("T",))
+SEAT_ACTING = TABLE.plus("me", parameters=("me",))
+READING = CONSTANT.plus(
+    "table", "hands", "me", "win", parameters=("T", "me", "W"), discarder=given("W.discarder", SEAT)
+)

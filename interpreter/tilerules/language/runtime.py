@@ -1,0 +1,163 @@
+"""The few helpers that compiled rules call, and the budget that makes every rule end."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, NoReturn
+
+from tilerules.errors import Diagnostic, RulesetError
+from tilerules.language.code import LONGEST_LIST
+from tilerules.loading.nodes import Place
+from tilerules.state.groups import BANK, NOBODY, Group
+from tilerules.state.table import Table
+
+LARGEST_NUMBER = 10**15
+STEPS_BETWEEN_DECISIONS = 5_000_000
+
+
+def fail(place: Place | None, message: str, hint: str = "") -> NoReturn:
+    raise RulesetError([Diagnostic(place, message, hint)])
+
+
+class Budget:
+    """Refilled at each decision and each scoring case. Only loops that could be long are charged to it."""
+
+    def __init__(self) -> None:
+        self.left = STEPS_BETWEEN_DECISIONS
+
+    def refill(self) -> None:
+        self.left = STEPS_BETWEEN_DECISIONS
+
+    def spend(self, steps: int, place: Place | None) -> None:
+        self.left -= steps
+        if self.left < 0:
+            fail(
+                place,
+                f"this rule needs more than {STEPS_BETWEEN_DECISIONS:,} steps between two moves",
+                "look for loops inside loops, or for rules that set each other off without end",
+            )
+
+    def metered(self, items: Sequence[Any], steps_each: int, place: Place) -> Sequence[Any]:
+        self.spend(len(items) * steps_each, place)
+        return items
+
+
+def bounded(number: int, place: Place) -> int:
+    if not -LARGEST_NUMBER < number < LARGEST_NUMBER:
+        fail(place, "this gives a number with more than 15 digits", "cap it with min(...)")
+    return number
+
+
+def stored_list(items: Sequence[Any], place: Place) -> tuple[Any, ...]:
+    if len(items) > LONGEST_LIST:
+        fail(place, f"this gives a list of more than {LONGEST_LIST} items")
+    return tuple(items)
+
+
+def somebody(seat: int, place: Place) -> int:
+    if seat == NOBODY:
+        fail(place, "this must be a seat, but came out as nobody")
+    return seat
+
+
+def power(base: int, exponent: int, place: Place) -> int:
+    if exponent < 0:
+        fail(place, f"this raises {base} to the power {exponent}, which is not a whole number")
+    # Past 64 any base but 0 and ±1 is far out of bounds, and those repeat every two.
+    return bounded(base ** min(exponent, 64 + exponent % 2), place)
+
+
+def divisor(number: int, place: Place) -> int:
+    if number == 0:
+        fail(place, "this divides by zero")
+    return number
+
+
+def divide(dividend: int, by: int, place: Place) -> int:
+    quotient, left_over = divmod(dividend, divisor(by, place))
+    if left_over:
+        fail(place, f"{dividend} / {by} is not a whole number", "put it inside round_up(...) or round_down(...)")
+    return quotient
+
+
+def numbers(low: int, high: int, place: Place) -> tuple[int, ...]:
+    return stored_list(range(low, high + 1), place)
+
+
+def look_up(rows: tuple[tuple[int, int], ...], key: int) -> int:
+    """`rows` run from the highest key down."""
+    for threshold, value in rows:
+        if key >= threshold:
+            return value
+    return 0
+
+
+def first(items: Sequence[Any], otherwise: Any) -> Any:
+    return items[0] if items else otherwise
+
+
+def last(items: Sequence[Any], otherwise: Any) -> Any:
+    return items[-1] if items else otherwise
+
+
+def item(items: Sequence[Any], position: int, otherwise: Any) -> Any:
+    return items[position - 1] if 0 < position <= len(items) else otherwise
+
+
+def without(items: Iterable[Any], unwanted: Iterable[Any], kind: Sequence[int] | None = None) -> list[Any]:
+    """With `kind`, a tile that is not there takes another of its kind with it."""
+    left = list(items)
+    for each in unwanted:
+        if each in left:
+            left.remove(each)
+        elif kind and (twins := [tile for tile in left if kind[tile] == kind[each]]):
+            left.remove(twins[0])
+    return left
+
+
+def contains(items: Iterable[Any], wanted: Iterable[Any]) -> bool:
+    return Counter(wanted) <= Counter(items)
+
+
+def seat_after(seat: int, steps: int, players: int) -> int:
+    return NOBODY if seat == NOBODY else (seat + steps) % players
+
+
+def balance(table: Table, account: int) -> int:
+    if account >= NOBODY:
+        return table.seats[account].score
+    return table.bank if account == BANK else table.pots[BANK - 1 - account]
+
+
+def _packed(table: Table, seat: int, tiles: Sequence[int]) -> tuple[int, int]:
+    """Rules can build any list, but the solver takes no more of a kind than exist."""
+    tile_set = table.hands.tiles
+    kinds = sorted(map(tile_set.kind.__getitem__, tiles))
+    fewest = min(tile_set.copies)
+    if any(map(int.__eq__, kinds, kinds[fewest:])):
+        tiles = [kind for kind, held in Counter(kinds).items() for _ in range(min(held, tile_set.copies[kind]))]
+    return table.hands.pack(table, seat, tiles)
+
+
+def waits(table: Table, seat: int, tiles: Sequence[int]) -> tuple[int, ...]:
+    return table.hands.forms.for_size(len(tiles) + 1).waits(*_packed(table, seat, tiles))
+
+
+def distance(table: Table, seat: int, tiles: Sequence[int]) -> int:
+    forms, hand = table.hands.forms, _packed(table, seat, tiles)
+    return min(forms.for_size(size).distance(*hand) for size in (len(tiles), len(tiles) + 1))
+
+
+def readings(table: Table, seat: int, tiles: Sequence[int]) -> list[tuple[Group, ...]]:
+    found = table.hands.forms.for_size(len(tiles)).readings(*_packed(table, seat, tiles))
+    return [tuple(Group.of(table.hands.tiles, *group) for group in reading.groups) for reading in found[:LONGEST_LIST]]
+
+
+HELPERS = {
+    helper.__name__: helper
+    for helper in (
+        bounded, stored_list, somebody, power, divisor, divide, numbers, look_up, first, last, item, without,
+        contains, seat_after, balance, waits, distance, readings,
+    )
+} | {safe.__name__: safe for safe in (abs, all, any, dict, len, map, max, min, range, sorted, sum, tuple)}  # fmt: skip

@@ -1,0 +1,168 @@
+"""Where the compiler stands in one expression: its text, its context and the names bound around it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+
+from tilerules.errors import Diagnostic
+from tilerules.language.code import BROKEN, KNOWN_WHEN, Code, Context
+from tilerules.language.program import Program
+from tilerules.language.syntax import Expr, Unreadable, parse
+from tilerules.language.types import FLAG, NUMBER, UNKNOWN, Type, fits, list_of
+from tilerules.language.vocabulary import Definition, Vocabulary
+from tilerules.loading.nodes import Node, Place, Scalar, Sequence
+
+MAX_SOURCE = 100_000  # characters of Python for one expression, with its definitions written out
+MAX_NESTING = 100
+MAX_NODES = 200_000  # for a whole ruleset
+
+Handler = Callable[["Scope", Expr, "Type | None"], Code]
+
+
+class TooBig(Exception):
+    """An expression has passed a limit, once its definitions are written out."""
+
+
+@dataclass
+class Workshop:
+    """What every expression of one ruleset shares while it is compiled."""
+
+    vocabulary: Vocabulary
+    program: Program
+    problems: list[Diagnostic]
+    handlers: Mapping[str, Handler]
+    expanded: dict[object, Code] = field(default_factory=dict)
+    used_definitions: set[Definition] = field(default_factory=set)
+    used_options: set[str] = field(default_factory=set)
+    nodes: int = 0
+    nesting: int = 0
+
+
+@dataclass(frozen=True)
+class Postponed:
+    """A bare name given to a definition. Which `east` it is shows only where the parameter is used."""
+
+    scope: Scope
+    expr: Expr
+
+
+@dataclass(frozen=True, eq=False)
+class Scope:
+    workshop: Workshop
+    context: Context
+    scalar: Scalar
+    bound: Mapping[str, Code | Postponed] = field(default_factory=dict)
+    depth: int = 0  # loop variables in force, which are named v0, v1…
+    trail: tuple[tuple[Definition, Place], ...] = ()  # the definitions being written out, and where each was used
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.workshop.vocabulary
+
+    @property
+    def program(self) -> Program:
+        return self.workshop.program
+
+    def place(self, expr: Expr) -> Place:
+        return self.scalar.place_of(expr.start, expr.end - expr.start)
+
+    def place_source(self, expr: Expr) -> str:
+        return self.program.name_of(self.place(expr))
+
+    def quote(self, expr: Expr) -> str:
+        text = " ".join(self.scalar.text[expr.start : expr.end].split())
+        return f'"{text}"' if len(text) <= 40 and text.count("(") == text.count(")") else "this"
+
+    def mistake(self, expr: Expr, message: str, hint: str = "", *, depends_on_use: bool = False) -> Code:
+        related = ((self.trail[0][1], "it is used here"),) if depends_on_use and self.trail else ()
+        self.workshop.problems.append(Diagnostic(self.place(expr), message, hint, related))
+        return BROKEN
+
+    def allows(self, needs: str, expr: Expr) -> bool:
+        if not needs or needs in self.context.knows:
+            return True
+        self.mistake(expr, f"{self.quote(expr)} is only known {KNOWN_WHEN[needs]}", depends_on_use=True)
+        return False
+
+    def binding(self, name: str, item: Type) -> tuple[Scope, str]:
+        """This scope with one more loop variable, and that variable's Python name."""
+        variable = f"v{self.depth}"
+        code = Code(variable, item, frozenset({variable}), size=200 if item.item else 1)
+        return replace(self, bound={**self.bound, name: code}, depth=self.depth + 1), variable
+
+    def parsed(self, start: str = "expression") -> Expr | None:
+        try:
+            return parse(self.scalar.text, start)
+        except Unreadable as error:
+            place = self.scalar.place_of(error.start, error.length)
+            self.workshop.problems.append(Diagnostic(place, error.message, error.hint))
+            return None
+
+    def code(self, expr: Expr, hint: Type | None = None) -> Code:
+        """Compile whatever it is. The hint only settles what a bare name means."""
+        workshop = self.workshop
+        workshop.nodes += 1
+        workshop.nesting += 1
+        try:
+            if workshop.nesting > MAX_NESTING or workshop.nodes > MAX_NODES:
+                raise TooBig
+            code = workshop.handlers[expr.kind](self, expr, hint)
+        finally:
+            workshop.nesting -= 1
+        if len(code.source) > MAX_SOURCE:
+            raise TooBig
+        return code
+
+    def expect(self, expr: Expr, wanted: Type) -> Code:
+        return self.convert(expr, self.code(expr, wanted), wanted)
+
+    def convert(self, expr: Expr, code: Code, wanted: Type) -> Code:
+        if fits(code.type, wanted):
+            return code
+        if wanted.item is not None and code.type.item is None and fits(code.type, wanted.item):
+            return self.program.combine(f"({code.source},)", list_of(code.type), [code])
+        message = f"{self.quote(expr)} is {code.type}, but {wanted} is needed here"
+        return self.mistake(expr, message, _conversion_hint(code.type, wanted), depends_on_use=True)
+
+    def of_node(self, node: Node, hint: Type | None, *, required: bool) -> Code:
+        """Compile a YAML value: one expression, or a list of conditions that must all hold."""
+        if isinstance(node, Sequence):
+            return all_of(self.program, [self.of_node(item, FLAG, required=True) for item in node.items])
+        assert isinstance(node, Scalar)
+        scope = replace(self, scalar=node)
+        expr = scope.parsed()
+        if expr is None:
+            return BROKEN
+        return scope.expect(expr, hint) if required and hint else scope.code(expr, hint)
+
+
+def all_of(program: Program, conditions: list[Code]) -> Code:
+    return joined(program, conditions, "and")
+
+
+def joined(program: Program, conditions: list[Code], word: str) -> Code:
+    """Conditions joined by `and` or `or`, less those that the options have already settled."""
+    deciding = word == "or"
+    if any(code.value is deciding for code in conditions):
+        return program.constant(deciding, FLAG)
+    open_ones = [code for code in conditions if not code.is_constant]
+    if not open_ones:
+        return program.constant(not deciding, FLAG)
+    return program.combine(f"({f' {word} '.join(code.source for code in open_ones)})", FLAG, open_ones)
+
+
+def _conversion_hint(actual: Type, wanted: Type) -> str:
+    if wanted == FLAG and actual == NUMBER:
+        return "compare it, as in: ... > 0"
+    if wanted == FLAG and actual.item == FLAG:
+        return "write any(...) or all(...)"
+    if wanted == NUMBER and actual == FLAG:
+        return "write: 1 if ... else 0"
+    if wanted in (NUMBER, FLAG) and actual.item is not None:
+        return "write count(...)" + (" > 0" if wanted == FLAG else "")
+    if wanted == NUMBER and actual.name in ("tile", "group"):
+        return 'for its number, add ".rank"'
+    if wanted.item == FLAG and actual.item not in (None, UNKNOWN):
+        return "say what to test, as in: any(t.rank == 1 for t in ...)"
+    return "for one of them, write first(...)" if actual.item == wanted else ""

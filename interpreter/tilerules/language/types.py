@@ -1,0 +1,89 @@
+"""The types of the condition language, named as a rulebook would name them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+
+@dataclass(frozen=True)
+class Type:
+    name: str
+    item: Type | None = None  # of a list
+    # The rest helps the compiler but does not tell types apart.
+    plain: bool = field(default=False, compare=False)  # a tile with no mark, or a seat that is somebody
+    choices: tuple[str, ...] = field(default=(), compare=False)
+
+    def __str__(self) -> str:
+        if self.item is not None:
+            return "a list" if self.item in (UNKNOWN, ITEM) else f"a list of {self.item.plural}"
+        return _WORDS.get(self.name, (f"a {self.name}", ""))[0]
+
+    @property
+    def plural(self) -> str:
+        if self.item is not None:
+            return f"lists of {self.item.plural}"
+        return _WORDS.get(self.name, ("", f"{self.name}s"))[1]
+
+
+_WORDS = {
+    "flag": ("true or false", "conditions"),
+    "action": ("an action", "actions"),
+    "ending": ("an ending", "endings"),
+    "offer": ("an offer", "offers"),
+    "account": ("a seat, a pot or the bank", "seats or pots"),
+    "label": ("a yaku or a tag", "yaku or tags"),
+    "shape": ("a meld shape", "meld shapes"),
+    "form": ("a hand form", "hand forms"),
+    "item": ("a value", "values"),
+    "unknown": ("a value", "values"),
+}
+
+
+def list_of(item: Type) -> Type:
+    return Type("list", item)
+
+
+NUMBER = Type("number")
+FLAG = Type("flag")
+TILE = Type("tile")
+KIND = Type("tile", plain=True)
+SUIT = Type("suit")
+SEAT = Type("seat")
+PLAYER = Type("seat", plain=True)
+ACCOUNT = Type("account")
+GROUP = Type("group")
+SHAPE = Type("shape")
+FORM = Type("form")
+ACTION = Type("action")
+OFFER = Type("offer")
+ENDING = Type("ending")
+LABEL = Type("label")
+CHOICE = Type("choice")
+PAYMENT = Type("payment")
+RULE = Type("rule")
+TILES = list_of(TILE)
+GROUPS = list_of(GROUP)
+ITEM = Type("item")  # in a built-in's signature: any one type
+UNKNOWN = Type("unknown")  # after a mistake: fits everything, so that one mistake gives one message
+
+
+def fits(actual: Type, wanted: Type) -> bool:
+    if UNKNOWN in (actual, wanted) or wanted == ITEM:
+        return True
+    if actual.item is not None and wanted.item is not None:
+        return fits(actual.item, wanted.item)
+    return actual == wanted or (actual, wanted) == (SEAT, ACCOUNT)
+
+
+def common(one: Type, other: Type) -> Type | None:
+    """The type that holds values of both, if there is one."""
+    if UNKNOWN in (one, other):
+        return other if one == UNKNOWN else one
+    if one.item is not None and other.item is not None:
+        item = common(one.item, other.item)
+        return item and list_of(item)
+    if {one, other} == {SEAT, ACCOUNT}:
+        return ACCOUNT
+    if one != other:
+        return None
+    return replace(one, plain=one.plain and other.plain, choices=tuple(dict.fromkeys(one.choices + other.choices)))

@@ -1,0 +1,1 @@
+"""What a table holds at one moment. Compiled rules read these objects."""

@@ -1,0 +1,42 @@
+"""A group of tiles: a declared meld, or one part of a reading of a hand."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tilerules.hands.tiles import NO_SUIT, NO_TILE, TileSet
+
+NOBODY = -1  # a seat; BANK and the pots count down from here
+BANK = -2
+
+
+@dataclass(slots=True, eq=False)
+class Group:
+    """Never changed once made, so tables and readings share them."""
+
+    shape: str | None
+    tiles: tuple[int, ...]  # in natural order
+    tile: int  # the kind of the first
+    suit: int
+    rank: int
+    action: str | None = None  # what declared it
+    source: int = NOBODY  # whose tile was called
+    claimed: int = NO_TILE
+    winning: bool = False
+
+    @classmethod
+    def of(
+        cls,
+        tile_set: TileSet,
+        shape: str,
+        tiles: tuple[int, ...],
+        action: str | None = None,
+        source: int = NOBODY,
+        claimed: int = NO_TILE,
+        winning: bool = False,
+    ) -> Group:
+        kind = tile_set.kind[tiles[0]]
+        return cls(shape, tiles, kind, tile_set.suit[kind], tile_set.rank[kind], action, source, claimed, winning)
+
+
+NO_GROUP = Group(None, (), NO_TILE, NO_SUIT, 0)

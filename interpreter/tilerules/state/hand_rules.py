@@ -1,0 +1,68 @@
+"""What makes a hand complete under one ruleset: its shapes, forms and wilds, tied to the solver."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from tilerules.hands.forms import Forms
+from tilerules.hands.solver import Solver
+from tilerules.hands.tiles import TileSet
+from tilerules.labels import Label
+from tilerules.state.groups import Group
+
+WILD = -2  # what `role` gives for a tile that stands for any other
+COUNT_BITS = 6  # for each kind, in a seat's `counts`; the top bit stays free as a guard
+
+
+@dataclass(frozen=True)
+class Shape:
+    id: str
+    name: Label
+    about: Label
+    groups: tuple[tuple[int, ...], ...]  # every group of kinds with this shape, each in natural order
+    counts_as: str
+
+    @cached_property
+    def in_order(self) -> dict[tuple[int, ...], tuple[int, ...]]:
+        """Each group, by its sorted kinds."""
+        return {tuple(sorted(group)): group for group in self.groups}
+
+
+@dataclass
+class HandRules:
+    tiles: TileSet
+    shapes: dict[str, Shape]
+    forms: Forms
+    form_names: dict[str, Label]
+    sizes: dict[str, int]  # of each form
+    # (table, seat, tile) -> the kind it counts as, or WILD. None when every tile is just itself.
+    role: Callable[[Any, int, int], int] | None = None
+    units: tuple[int, ...] = field(init=False)
+    count_units: tuple[int, ...] = field(init=False)
+
+    def __post_init__(self) -> None:
+        kinds = self.tiles.kind[:-1]
+        self.units = (*(self.forms.units[kind] for kind in kinds), 0)
+        self.count_units = (*(1 << COUNT_BITS * kind for kind in kinds), 0)
+
+    def solver(self, melds: Iterable[Group]) -> Solver:
+        return self.forms.given(tuple(sorted(self.shapes[meld.shape or ""].counts_as for meld in melds)))
+
+    def tiles_in_place_of(self, melds: Iterable[Group]) -> int:
+        """How many of a hand's tiles these melds stand for: a quad that counts as a triplet is three."""
+        count = 0
+        for meld in melds:
+            shape = self.shapes[meld.shape or ""]
+            stands_for = self.shapes[shape.counts_as].groups
+            count += len(meld.tiles if shape.counts_as == shape.id or not stands_for else stands_for[0])
+        return count
+
+    def pack(self, table: Any, seat: int, tiles: Iterable[int]) -> tuple[int, int]:
+        """The solver's two arguments: the packed hand and the number of wilds."""
+        if self.role is None:
+            return sum(map(self.units.__getitem__, tiles)), 0
+        roles = [self.role(table, seat, tile) for tile in tiles]
+        return sum(self.units[role] for role in roles if role != WILD), roles.count(WILD)

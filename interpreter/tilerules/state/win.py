@@ -1,0 +1,40 @@
+"""One reading of a winning hand, and what the scorer made of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from tilerules.state.groups import Group
+
+
+class Payment(NamedTuple):
+    payer: int  # a seat, BANK or a pot
+    payee: int
+    amount: int
+    rule: str  # the id of the payment, action, reaction, ending or foul
+
+
+# The id of a yaku or item, its value, and what a for_each scored it for.
+Line = tuple[str, int, Any]
+
+
+@dataclass(slots=True, eq=False)
+class Win:
+    seat: int
+    form: str
+    groups: tuple[Group, ...]  # declared melds last
+    tiles: tuple[int, ...]  # all of them, wilds as what they stand for
+    held: tuple[int, ...]  # the concealed tiles as they are, without the winning tile
+    winning_tile: int
+    self_drawn: bool
+    discarder: int
+    memo: list[Any]  # the definitions worked out so far for this reading
+    yaku: dict[str, int] = field(default_factory=dict)
+    replaced: dict[str, str] | None = None  # yaku that matched, and what replaced them
+    lines: list[list[Line]] = field(default_factory=list)  # for each total
+    totals: list[int] = field(default_factory=list)
+    unmet: tuple[str, ...] = ()  # the scoring requirements that it fails
+    merit: tuple[int, ...] = ()  # the figures that it was chosen by
+    limit: str | None = None
+    payments: tuple[Payment, ...] = ()
