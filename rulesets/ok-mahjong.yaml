@@ -19,6 +19,8 @@ options:
       consecutive numbers of one colour, a twin two identical tiles.
     choices: [set, run, twin]
     default: [set, run]
+    must: count(options.pairs) > 0
+    otherwise: allow at least one kind of pair
   dora:
     about: Whether a dora must also have the indicator's colour.
     choices: [any_colour, same_colour]
@@ -132,6 +134,9 @@ turn:
   next_dealer: dealer + 1
   game_ends: hands_played == options.hands
 
+tags:
+  call: Actions that take a discard for a meld.
+
 actions:
   discard:
     name: {en: discard, ko: 버리기, ja: 打牌}
@@ -153,7 +158,7 @@ actions:
       only_once: {must: not me.ok, otherwise: you have already declared OK}
       no_calls: {must: count(me.melds) == 0, otherwise: you have called a tile}
       ready:
-        must: me.near and ready_without(tile)
+        must: [me.near, ready_without(tile)]
         otherwise: you would not be one tile from complete
     do:
       - {set: me.ok, to: true}

@@ -45,14 +45,14 @@ actions:
     tags: [discards]
     requires:
       only_once: {must: not me.riichi, otherwise: you are already in riichi}
+      closed_hand: {must: not any(g.called for g in me.melds), otherwise: your hand is open}
+      tiles_left: {must: count(wall) >= options.riichi_wall_tiles, otherwise: too few tiles are left in the wall}
+      can_pay: {must: me.score >= stick or not must_afford_stick, otherwise: "you do not have 1,000 points"}
       ready:
         must:
           - me.near
           - count(waits(without(me.hand, tile))) > 0
         otherwise: your hand would not be ready
-      closed_hand: {must: not any(g.called for g in me.melds), otherwise: your hand is open}
-      tiles_left: {must: count(wall) >= options.riichi_wall_tiles, otherwise: too few tiles are left in the wall}
-      can_pay: {must: me.score >= stick or not must_afford_stick, otherwise: "you do not have 1,000 points"}
     do:
       - {set: me.riichi, to: true}
       - {set: me.double_riichi, to: first_turn}

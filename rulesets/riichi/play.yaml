@@ -12,6 +12,16 @@ options:
     about: Thirteen orphans may win on a tile declared as a closed kan.
     default: false
 
+tags:
+  discards: Actions that discard a tile.
+  call: Actions that take a discard for a meld.
+  kan: Actions that declare a quad.
+  win: Actions that win the hand.
+
+offers:
+  added_tile: {en: added to a pon, ko: 가깡, ja: 加槓}
+  closed_tile: {en: declared as a closed kan, ko: 안깡, ja: 暗槓}
+
 state:
   interrupted: {start: false, about: A call or kan has been made this hand.}
   after_kan: {per: seat, start: false}

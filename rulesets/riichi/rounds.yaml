@@ -39,6 +39,8 @@ options:
   uma:
     about: Thousands of points added for each place at the end, first place first.
     default: [0, 0, 0, 0]
+    must: count(options.uma) == players
+    otherwise: give one amount for each player
   return_points:
     about: Final results are counted from this, and first place takes the difference from the start (oka). 0 is no oka.
     default: 0

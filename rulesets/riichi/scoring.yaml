@@ -36,6 +36,12 @@ options:
     choices: [lost, halves, thousand_each, in_proportion]
     default: lost
 
+tags:
+  bonus: Han that do not count towards a hand's yaku.
+  yakuman: Limit hands.
+  fixed_value: Yaku whose value stands instead of the others, if it is higher.
+  hand_value: Payments for the hand itself, without counters and sticks.
+
 facts:
   honba: {is: honba, about: Counters on the table.}
   sticks: {is: balance(deposits) / stick, about: Riichi sticks on the table.}

@@ -1,0 +1,1 @@
+"""From a complete hand to yaku, totals and payments."""

@@ -1,0 +1,224 @@
+"""Compiles each action together with the requirements, reactions and fouls that attach to its id or tags."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from tilerules.hands.tiles import NO_TILE
+from tilerules.labels import Label
+from tilerules.language import types
+from tilerules.language.code import SEAT_ACTING, Code, Context, given
+from tilerules.language.compiler import Compiler
+from tilerules.language.program import Function
+from tilerules.language.scope import all_of
+from tilerules.rules.declarations import DISCARD
+from tilerules.rules.entry import Entry
+from tilerules.rules.requirements import clauses_of, entries_under, unmet_function
+from tilerules.rules.scoring import total_names
+from tilerules.rules.steps import Block
+from tilerules.scoring.model import Requirement
+from tilerules.state.hand_rules import HandRules, Shape
+
+PASS = "pass"
+# What the engine itself requires. Fouls may name these too.
+COMPLETE_HAND, HAS_THE_TILES, IS_A_MELD = "complete_hand", "has_the_tiles", "is_a_meld"
+# Keys that make no sense together.
+_CLASHES = (
+    ("claims", "picks"), ("claims", "asked"), ("claims", "forced"), ("claims", "offers"), ("claims", "adds_to"),
+    ("meld", "picks"), ("meld", "wins"), ("asked", "forced"), ("asked", "wins"), ("asked", "offers"),
+    ("wins", "offers"), ("wins", "count"),
+)  # fmt: skip
+
+
+@dataclass(frozen=True, eq=False)
+class Foul:
+    id: str
+    name: Label
+    about: Label
+    breaks: frozenset[str]
+    goes_ahead: bool
+    secret: bool
+    penalty: Function | None
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Action:
+    """The functions take the table, the seat and, where there is one, the move."""
+
+    id: str
+    name: Label
+    about: Label
+    tags: tuple[str, ...]
+    claims: tuple[str, ...]
+    asked: bool
+    forced: bool
+    picks: str  # tile, tiles, suit or nothing
+    count: int
+    meld: Shape | None
+    adds_to: str
+    offers: str | None
+    wins: bool
+    priority: int
+    discards: bool
+    is_open: bool  # its melds hold another seat's tile
+    requirements: dict[str, Requirement]
+    allowed: Function | None  # the requirements that are the same for all its moves
+    narrow: Function | None  # the rest: takes moves and gives the legal ones
+    unmet: Function  # the ids of the requirements that a move fails
+    unmet_by_any: Function  # the same, of those in `allowed`
+    before: Function | None
+    then: Function | None  # its own steps, and the reactions after it
+    fouls: tuple[Foul, ...]
+
+
+def read_actions(root: Entry, compiler: Compiler, hands: HandRules) -> dict[str, Action]:
+    entries = root.section("actions")
+    targets = {*root.ids("actions"), *root.ids("tags"), *(tag for entry in entries for tag in entry.words("tags"))}
+    for section, key in (("requirements", "for"), ("reactions", "before"), ("reactions", "after"), ("fouls", "for")):
+        for entry in root.section(section):
+            entry.known(key, sorted(targets), "action or tag", compiler)
+    requirements = {COMPLETE_HAND, HAS_THE_TILES, IS_A_MELD, *root.ids("requirements")}
+    requirements |= {each.id for owner in [*entries, root.child("scoring")] for each in entries_under(owner)}
+    if not root.child("removed").words("actions"):  # a removed action takes the names of its requirements with it
+        for foul in root.section("fouls"):
+            foul.known("breaks", sorted(requirements), "requirement", compiler)
+    actions = [(entry, _read_action(root, entry, compiler, hands)) for entry in entries]
+    return {action.id: action for entry, action in actions if entry.is_in_force(compiler)}
+
+
+def askable_actions(root: Entry) -> list[str]:
+    return [entry.id for entry in root.section("actions") if entry.flag("asked")] + list(
+        root.child("removed").words("actions")
+    )
+
+
+def _read_action(root: Entry, entry: Entry, compiler: Compiler, hands: HandRules) -> Action:
+    _check_form(entry, compiler)
+    offers = compiler.vocabulary.constants[types.OFFER]
+    names = {entry.id, *entry.words("tags")}
+    context, askable = _context_of(entry, compiler), askable_actions(root)
+
+    shared = [each for each in root.section("requirements") if names & set(each.words("for"))]
+    clauses = [clause for each in [*entries_under(entry), *shared] for clause in clauses_of(each, context, compiler)]
+    general = [clause for clause in clauses if "move" not in clause.code.reads]
+    allowed = all_of(compiler.program, [clause.code for clause in general])
+    fitting = all_of(compiler.program, [clause.code for clause in clauses if "move" in clause.code.reads])
+    narrowing = [f"return [move for move in moves if {fitting.source}]"]
+
+    before = _reactions(root, "before", names, Block(compiler, context, askable))
+    then = Block(compiler, _context_of_steps(entry, context, compiler), askable)
+    then.add(entry.id, entry.get("do"))
+    discards = "discard" in then.verbs
+    _reactions(root, "after", names, then)
+
+    meld = entry.known("meld", hands.shapes, "meld", compiler)
+    return Action(
+        id=entry.id,
+        name=entry.name,
+        about=entry.label("about"),
+        tags=entry.words("tags"),
+        claims=entry.known("claims", offers, "offer", compiler),
+        asked=entry.flag("asked"),
+        forced=entry.flag("forced"),
+        picks=entry.text("picks"),
+        count=entry.number("count") or 1,
+        meld=hands.shapes[meld[0]] if meld else None,
+        adds_to="".join(entry.known("adds_to", hands.shapes, "meld", compiler)),
+        offers="".join(entry.known("offers", [id for id in offers if id != DISCARD], "offer", compiler)) or None,
+        wins=entry.flag("wins"),
+        priority=entry.number("priority") or 0,
+        discards=discards,
+        is_open="claims" in entry or "adds_to" in entry,
+        requirements={clause.requirement.id: clause.requirement for clause in clauses},
+        allowed=None if allowed.value is True else compiler.returning(entry.place, SEAT_ACTING, allowed),
+        narrow=None
+        if fitting.value is True
+        else compiler.function(entry.place, SEAT_ACTING.plus(parameters=("moves",)), narrowing, fitting.reads),
+        unmet=unmet_function(clauses, entry.place, context, compiler),
+        unmet_by_any=unmet_function(general, entry.place, SEAT_ACTING, compiler),
+        before=before.function(entry.place),
+        then=then.function(entry.place),
+        fouls=_fouls(root, names, context, askable, compiler),
+    )
+
+
+def _check_form(entry: Entry, compiler: Compiler) -> None:
+    def has(key: str) -> bool:
+        return entry.flag(key) if key in ("asked", "forced", "wins") else key in entry
+
+    if entry.id == PASS:
+        compiler.mistake(entry.place, '"pass" is how a player declines a tile', "choose another id")
+    for one, other in _CLASHES:
+        if has(one) and has(other):
+            compiler.mistake(entry.place_of(other), f'an action cannot have both "{one}" and "{other}"')
+    if has("adds_to") and not has("meld"):
+        compiler.mistake(entry.place_of("adds_to"), '"adds_to" needs a "meld" for the result')
+    if has("count") != (entry.text("picks") == "tiles"):
+        compiler.mistake(entry.place_of("count"), '"picks: tiles" and "count" go together')
+    if has("wins") and entry.text("picks", "tile") != "tile":
+        compiler.mistake(entry.place_of("picks"), "a win can only pick the one tile that it discards")
+    if has("offers") and not (has("meld") or entry.text("picks") == "tile"):
+        compiler.mistake(
+            entry.place_of("offers"), "this action has no tile to offer", 'give it a meld or "picks: tile"'
+        )
+    if set(entry.words("claims")) - {DISCARD} and not has("wins"):
+        compiler.mistake(entry.place_of("claims"), "only a win can claim a tile that is not a discard")
+
+
+def _context_of(entry: Entry, compiler: Compiler) -> Context:
+    program = compiler.program
+    tile = program.constant(NO_TILE, types.TILE)
+    if "claims" in entry:
+        tile = given("T.offered", types.TILE)
+    elif "meld" in entry or entry.text("picks") == "tile":
+        tile = given("move.tile", types.TILE)
+    elif entry.flag("wins"):
+        tile = Code("S[me].drawn", types.TILE, frozenset({"T", "S", "me"}))
+    return SEAT_ACTING.plus(
+        parameters=("move",),
+        action=program.constant(entry.id, types.ACTION),
+        tile=tile,
+        used=given("move.used", types.TILES, size=20),
+        meld=given("move.meld", types.GROUP),
+        suit=given("move.suit", types.SUIT),
+    )
+
+
+def _context_of_steps(entry: Entry, context: Context, compiler: Compiler) -> Context:
+    if entry.flag("wins"):
+        context = context.plus("win", "yaku").naming(total_names(compiler.vocabulary.totals))
+    if "claims" in entry:
+        return context if "meld" in entry or entry.flag("wins") else context.plus("taking")
+    return context if entry.flag("asked") else context.plus("turn")
+
+
+def _reactions(root: Entry, key: str, names: set[str], block: Block) -> Block:
+    for reaction in root.section("reactions"):
+        if names & set(reaction.words(key)):
+            block.add(reaction.id, reaction["do"], reaction.get("when"), in_force=reaction.is_in_force(block.compiler))
+    return block
+
+
+def _fouls(
+    root: Entry, names: set[str], context: Context, askable: Collection[str], compiler: Compiler
+) -> tuple[Foul, ...]:
+    fouls = []
+    for entry in root.section("fouls"):
+        if names & set(entry.words("for")):
+            block = Block(compiler, context, askable)
+            block.add(entry.id, entry["do"])
+            if entry.is_in_force(compiler):
+                breaks, penalty = frozenset(entry.words("breaks")), block.function(entry.place)
+                fouls.append(
+                    Foul(
+                        entry.id,
+                        entry.name,
+                        entry.label("about"),
+                        breaks,
+                        entry.flag("goes_ahead"),
+                        entry.flag("secret"),
+                        penalty,
+                    )
+                )
+    return tuple(fouls)

@@ -1,0 +1,170 @@
+"""Gathers every name that a ruleset declares, in the order in which they depend on one another.
+
+Options come first; the players and suits may use them; marks may use the suits; and the rest may use all of those.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from tilerules.errors import Diagnostic, RulesetError, did_you_mean
+from tilerules.hands.notation import Notation
+from tilerules.hands.tiles import TileSet
+from tilerules.labels import Label
+from tilerules.language import types
+from tilerules.language.compiler import Compiler
+from tilerules.language.vocabulary import Definition, Variable, Vocabulary
+from tilerules.loading.nodes import Scalar
+from tilerules.rules.entry import Entry
+from tilerules.rules.options import Option, read_option
+from tilerules.rules.tiles import read_marks, read_suits
+from tilerules.state.groups import BANK
+from tilerules.state.table import WALL
+
+MAX_PLAYERS = 8
+DISCARD = "discard"  # the offer that every game has
+_TYPES = {
+    "number": types.NUMBER, "flag": types.FLAG, "seat": types.SEAT, "tile": types.TILE, "suit": types.SUIT,
+    "tiles": types.TILES, "seats": types.list_of(types.SEAT),
+}  # fmt: skip
+
+
+def declare(root: Entry, problems: list[Diagnostic]) -> tuple[Compiler, dict[str, Option]]:
+    vocabulary, options = Vocabulary(), {}
+    _declare_definitions(root, vocabulary, problems)
+    used_options: set[str] = set()
+
+    def next_compiler() -> Compiler:
+        compiler = Compiler(vocabulary, problems)
+        compiler.workshop.used_options = used_options
+        return compiler
+
+    def read_options(of_tiles: bool) -> None:
+        for entry in root.section("options"):
+            if ("type" in entry) == of_tiles:
+                option = options[entry.id] = read_option(entry, vocabulary.notation, problems)
+                vocabulary.options[entry.id] = option.value, option.type
+
+    read_options(of_tiles=False)
+    harmless_problems = len(problems)
+    vocabulary.players = _read_players(root, next_compiler())
+    suits = read_suits(root, next_compiler())
+    if len(problems) > harmless_problems:
+        raise RulesetError(problems)  # everything else would be wrong as well
+    plain = TileSet(suits)
+    vocabulary.notation = Notation(plain)
+    vocabulary.seat_names = tuple(root.child("seats").node.entries)[: vocabulary.players]
+    _declare_constants(root, vocabulary, problems)
+    read_options(of_tiles=True)
+    vocabulary.notation = Notation(TileSet(suits, read_marks(root, plain, next_compiler())))
+    compiler = next_compiler()
+    _check_options(root, compiler)
+    _declare_variables(root, compiler)
+    return compiler, {entry.id: options[entry.id] for entry in root.section("options")}
+
+
+def _read_players(root: Entry, compiler: Compiler) -> int:
+    before = len(compiler.problems)
+    players: int = compiler.constant(root["players"], types.NUMBER).value
+    if not 2 <= players <= MAX_PLAYERS:
+        if len(compiler.problems) == before:
+            compiler.mistake(root["players"].place, f"a game has from 2 to {MAX_PLAYERS} players, not {players}")
+        return 2
+    if 0 < (named := len(root.child("seats").node.entries)) < players:
+        compiler.mistake(root["players"].place, f"there are {players} players but only {named} seats", "add to seats")
+    return players
+
+
+def _check_options(root: Entry, compiler: Compiler) -> None:
+    for entry in root.section("options"):
+        before = len(compiler.problems)
+        holds = "must" not in entry or compiler.constant(entry["must"], types.FLAG).value
+        if not holds and len(compiler.problems) == before:
+            place = (entry.get("value") or entry["default"]).place
+            compiler.mistake(place, f'"{entry.id}" cannot have this value', str(entry.label("otherwise")))
+
+
+def _declare_definitions(root: Entry, vocabulary: Vocabulary, problems: list[Diagnostic]) -> None:
+    for signature, body, place in root.pairs("define"):
+        first, *rest = re.findall(r"\w+", signature)
+        if "." in signature:
+            vocabulary.properties[first, rest[0]] = Definition(signature, (first,), body, place)
+            continue
+        if other := vocabulary.definitions.get(first):
+            hint = "to change it, write its name and brackets exactly as they are there"
+            problems.append(Diagnostic(place, f'"{first}" is already defined', hint, ((other.place, "here"),)))
+        elif len(set(rest)) < len(rest):
+            problems.append(Diagnostic(place, "two of these parameters have the same name"))
+        else:
+            vocabulary.definitions[first] = Definition(first, tuple(rest), body, place)
+    vocabulary.facts = {entry.id: Definition(entry.id, (), entry["is"], entry.place) for entry in root.section("facts")}
+    vocabulary.totals = tuple(entry.id for entry in root.child("scoring").section("totals"))
+    for table in root.section("tables"):
+        rows = ((int(key), value.number) for key, value in table.node.entries.items() if isinstance(value, Scalar))
+        vocabulary.tables[table.id] = tuple(sorted(rows, reverse=True))
+
+
+def _declare_constants(root: Entry, vocabulary: Vocabulary, problems: list[Diagnostic]) -> None:
+    tiles = vocabulary.notation.tiles
+    declared_tags = root.ids("tags")
+    labels: dict[str, set[str]] = {id: set() for id in [*root.ids("yaku"), *declared_tags]}
+    for yaku in root.section("yaku"):
+        for label in (yaku.id, *yaku.words("tags")):
+            labels.setdefault(label, set()).add(yaku.id)
+    payments = root.child("scoring").section("payments")
+    for entry in [*root.section("yaku"), *root.section("actions"), *payments]:
+        for tag in entry.scalars("tags"):
+            if tag.text not in declared_tags and (hint := did_you_mean(tag.text, declared_tags)):
+                problems.append(
+                    Diagnostic(tag.place, f'there is no tag "{tag.text}"', f"{hint} If it is new, list it under tags.")
+                )
+
+    def themselves(*ids: str) -> dict[str, str]:
+        return {id: id for id in ids}
+
+    payers = [id for section in ("actions", "reactions", "endings", "fouls") for id in root.ids(section)]
+    vocabulary.constants = {
+        types.TILE: {name: kind for name, (kind, _) in tiles.named.items()},
+        types.SUIT: {suit.id: number for number, suit in enumerate(tiles.suits)},
+        types.SHAPE: themselves(*root.ids("melds")),
+        types.FORM: themselves(*root.ids("hands")),
+        types.ACTION: themselves(*root.ids("actions")),
+        types.OFFER: themselves(DISCARD, *root.ids("offers")),
+        types.ENDING: themselves(*root.ids("endings")),
+        types.ACCOUNT: {pot.id: BANK - 1 - number for number, pot in enumerate(root.section("pots"))},
+        types.LABEL: {label: frozenset(ids) for label, ids in labels.items()},
+        types.RULE: themselves(*payers, *(payment.id for payment in payments)),
+        types.NUMBER: {id: number for number, (id, _, _) in enumerate(root.pairs("rounds"), 1)},
+        types.CHOICE: themselves(*(word for option in root.section("options") for word in option.words("choices"))),
+    }
+
+
+def _declare_variables(root: Entry, compiler: Compiler) -> None:
+    vocabulary = compiler.vocabulary
+    wall = Variable("wall", types.TILES, WALL, vocabulary.notation.tiles.full_set, is_zone=True, visible="nobody")
+    of_table, of_seats = {"wall": wall}, dict[str, Variable]()
+    for entry in [*root.section("zones"), *root.section("state")]:
+        is_zone, per_seat = "start" not in entry, entry.text("per") == "seat"
+        known = of_seats if per_seat else of_table
+        defined = ("seat", entry.id) in vocabulary.properties if per_seat else entry.id in vocabulary.definitions
+        if entry.id in known or defined:
+            compiler.mistake(
+                entry.place, f'"{entry.id}" is already a zone, a variable or a definition', "choose another name"
+            )
+            continue
+        if entry.text("visible") == "owner" and not per_seat:
+            compiler.mistake(entry["visible"].place, "this has no owner", "add: per: seat")
+        type, start = types.TILES, ()
+        if not is_zone:
+            code = compiler.constant(entry["start"], _TYPES.get(entry.text("type")))
+            type, start = _loosened(code.type), code.value
+        name: Label = entry.label("name")
+        lasts_game, visible = entry.text("lasts") == "game", entry.text("visible", "everyone")
+        known[entry.id] = Variable(entry.id, type, len(known), start, per_seat, is_zone, lasts_game, visible, name)
+    vocabulary.table_variables, vocabulary.seat_variables = of_table, of_seats
+
+
+def _loosened(type: types.Type) -> types.Type:
+    """A variable that starts as a plain tile may later hold a marked one."""
+    return types.list_of(_loosened(type.item)) if type.item else replace(type, plain=False)

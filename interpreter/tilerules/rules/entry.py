@@ -1,0 +1,108 @@
+"""Typed reading of one mapping in a document that the schema has already accepted."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from tilerules.errors import Place, did_you_mean
+from tilerules.labels import Label
+from tilerules.language.compiler import Compiler
+from tilerules.language.types import FLAG
+from tilerules.loading.nodes import Mapping, Node, Scalar, Sequence, texts
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    node: Mapping
+    place: Place  # of its id
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.node.entries
+
+    def __getitem__(self, key: str) -> Node:
+        return self.node.entries[key]
+
+    def get(self, key: str) -> Node | None:
+        return self.node.entries.get(key)
+
+    def place_of(self, key: str) -> Place:
+        return self.node.key_places.get(key, self.place)
+
+    def scalar(self, key: str) -> Scalar | None:
+        node = self.get(key)
+        return node if isinstance(node, Scalar) else None
+
+    def text(self, key: str, default: str = "") -> str:
+        scalar = self.scalar(key)
+        return scalar.text.strip() if scalar else default
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        scalar = self.scalar(key)
+        return scalar.flag if scalar else default
+
+    def number(self, key: str) -> int | None:
+        scalar = self.scalar(key)
+        return scalar.number if scalar else None
+
+    def scalars(self, key: str) -> list[Scalar]:
+        """One text or a list of them."""
+        return texts(self.get(key))
+
+    def words(self, key: str) -> tuple[str, ...]:
+        return tuple(scalar.text for scalar in self.scalars(key))
+
+    def label(self, key: str) -> Label:
+        return label_of(self.get(key))
+
+    @property
+    def name(self) -> Label:
+        return self.label("name") or Label.of(self.id.replace("_", " "))
+
+    def child(self, key: str) -> Entry:
+        """The mapping under a key; empty if it is left out."""
+        node = self.get(key)
+        return Entry(key, node if isinstance(node, Mapping) else Mapping({}, {}, self.place), self.place_of(key))
+
+    def section(self, key: str) -> list[Entry]:
+        section = self.child(key)
+        return [section.child(id) for id in section.node.entries]
+
+    def pairs(self, key: str) -> Iterator[tuple[str, Node, Place]]:
+        """A section whose values are not all mappings: each id, its value and the id's place."""
+        section = self.child(key)
+        return ((id, node, section.place_of(id)) for id, node in section.node.entries.items())
+
+    def listed(self, key: str) -> list[Entry]:
+        return entries_of(self.get(key))
+
+    def ids(self, key: str) -> list[str]:
+        """A section's ids, and those removed from it, which inherited rules may still name."""
+        return [*self.child(key).node.entries, *self.child("removed").words(key)]
+
+    def is_in_force(self, compiler: Compiler) -> bool:
+        return "only_if" not in self or bool(compiler.constant(self["only_if"], FLAG).value)
+
+    def known(self, key: str, known: Collection[str], what: str, compiler: Compiler) -> tuple[str, ...]:
+        """The ids under a key, each of which must be one of `known`."""
+        for scalar in self.scalars(key):
+            if scalar.text not in known:
+                hint = did_you_mean(scalar.text, known) or (
+                    f"there are {', '.join(known)}" if 0 < len(known) < 12 else ""
+                )
+                compiler.mistake(scalar.place, f'there is no {what} called "{scalar.text}"', hint)
+        return tuple(word for word in self.words(key) if word in known)
+
+
+def entries_of(node: Node | None) -> list[Entry]:
+    items = node.items if isinstance(node, Sequence) else ()
+    return [Entry("", item, item.place) for item in items if isinstance(item, Mapping)]
+
+
+def label_of(node: Node | None) -> Label:
+    if isinstance(node, Mapping):
+        return Label(
+            tuple((language, text.text.strip()) for language, text in node.entries.items() if isinstance(text, Scalar))
+        )
+    return Label.of(node.text.strip() if isinstance(node, Scalar) else "")

@@ -1,0 +1,42 @@
+"""Facts: what a scoring case may say about the situation, and where each is put."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tilerules.labels import Label
+from tilerules.language import types
+from tilerules.language.code import READING, Context
+from tilerules.language.compiler import Compiler
+from tilerules.language.program import Function
+from tilerules.rules.entry import Entry
+
+_OF_THE_WINNER = Context(("T", "me", "value"), READING.knows - {"win"})
+_TYPES = (types.FLAG, types.NUMBER, types.TILE, types.TILES, types.SEAT, types.SUIT, types.UNKNOWN)
+
+
+@dataclass(frozen=True)
+class Fact:
+    id: str
+    about: Label
+    type: types.Type
+    implies: tuple[str, ...]
+    store: Function | None  # (table, seat, value); None if it is not a variable, and so goes in `Table.facts`
+
+
+def read_facts(root: Entry, compiler: Compiler) -> dict[str, Fact]:
+    facts, definitions = {}, compiler.vocabulary.facts
+    for entry in root.section("facts"):
+        code = compiler.expand(definitions[entry.id], _OF_THE_WINNER, {})
+        if code.type not in _TYPES:
+            hint = "a fact is true or false, a number, a tile, tiles, a seat or a suit"
+            compiler.mistake(entry["is"].place, f"a scoring case could not give {code.type}", hint)
+        store = (
+            compiler.function(entry.place, _OF_THE_WINNER, [f"{code.source} = value"], code.reads)
+            if code.target
+            else None
+        )
+        facts[entry.id] = Fact(
+            entry.id, entry.label("about"), code.type, entry.known("implies", definitions, "fact", compiler), store
+        )
+    return facts

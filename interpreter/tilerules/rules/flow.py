@@ -1,0 +1,117 @@
+"""Compiles the course of a game: opening, setup, turn order, events, endings and standings."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tilerules.labels import Label
+from tilerules.language import types
+from tilerules.language.code import SEAT_ACTING, TABLE, Context, given, reads_of
+from tilerules.language.compiler import Compiler
+from tilerules.language.program import Function
+from tilerules.loading.nodes import Node
+from tilerules.rules.actions import askable_actions
+from tilerules.rules.entry import Entry
+from tilerules.rules.steps import Block
+from tilerules.state.table import WALL
+
+_ON_OFFER = TABLE.plus(tile=given("T.offered", types.TILE))
+_EVENTS = {
+    "hand_starts": TABLE,
+    "tile_drawn": SEAT_ACTING.plus("drawing", parameters=("tile",), tile=given("tile", types.TILE)),
+    "wins_claimed": _ON_OFFER,
+    "tile_passed": _ON_OFFER,
+    "hand_ends": TABLE,
+    "next_hand": TABLE,
+    "game_ends": TABLE,
+}
+
+
+@dataclass(frozen=True)
+class Ending:
+    id: str
+    name: Label
+    steps: Function | None
+
+
+@dataclass(frozen=True, slots=True)
+class Flow:
+    """The functions take the table, and those about one seat take that seat too."""
+
+    opening: tuple[Function, ...]
+    setup: tuple[Function, ...]
+    first: Function
+    first_draws: bool
+    draw: Function | None
+    next: Function
+    winners_per_tile: Function
+    ending_due: Function  # the id of the first ending whose condition holds, or None
+    endings: dict[str, Ending]
+    next_dealer: Function
+    game_ends: Function
+    on: dict[str, Function]  # by event
+    place: Function
+    result: Function
+
+
+def read_flow(root: Entry, compiler: Compiler) -> Flow:
+    turn, standings, program = root.child("turn"), root.child("standings"), compiler.program
+    askable = askable_actions(root)
+
+    def steps(id: str, node: Node | None, context: Context = TABLE) -> Function | None:
+        block = Block(compiler, context, askable)
+        block.add(id, node)
+        return block.function(node.place) if node else None
+
+    def stages(section: str, context: Context) -> tuple[Function, ...]:
+        return tuple(function for id, node, _ in root.pairs(section) if (function := steps(id, node, context)))
+
+    def value(owner: Entry, key: str, type: types.Type, default: str = "", context: Context = TABLE) -> Function:
+        if key not in owner:
+            return compiler.function(owner.place, context, [f"return {default}"], frozenset())
+        code = compiler.code(owner[key], context, type)
+        source = f"somebody({code.source}, {program.name_of(owner[key].place)})" if type == types.SEAT else code.source
+        return compiler.function(owner.place_of(key), context, [f"return {source}"], code.reads)
+
+    endings, due = {}, []
+    for entry in root.section("endings"):
+        endings[entry.id] = Ending(entry.id, entry.name, steps(entry.id, entry.get("do")))
+        condition = compiler.condition(entry.get("when"), TABLE)
+        if "when" in entry and entry.is_in_force(compiler):
+            due.append((entry.id, condition))
+    tests = [f"if {code.source}: return {program.name_of(id)}" for id, code in due]
+
+    from_the_wall = [f"T.draw(me, ({WALL}, None), False, {program.name_of(root.place_of('endings'))})"]
+    higher_scores = "1 + sum([seat.score > T.seats[me].score for seat in T.seats[:-1]])"
+    return Flow(
+        opening=stages("opening", TABLE.plus("opening")),
+        setup=stages("setup", TABLE),
+        first=value(turn, "first", types.SEAT, "T.dealer"),
+        first_draws=turn.flag("first_draws", True),
+        draw=steps("draw", turn["draw"], SEAT_ACTING)
+        if "draw" in turn
+        else compiler.function(turn.place, SEAT_ACTING, from_the_wall, frozenset()),
+        next=value(turn, "next", types.SEAT),
+        winners_per_tile=value(turn, "winners_per_tile", types.NUMBER, "1"),
+        ending_due=compiler.function(root.place_of("endings"), TABLE, tests, reads_of(code for _, code in due)),
+        endings={id: endings.get(id) or Ending(id, Label.of(id), None) for id in root.ids("endings")},
+        next_dealer=value(turn, "next_dealer", types.SEAT),
+        game_ends=value(turn, "game_ends", types.FLAG),
+        on=_read_events(root, askable, compiler),
+        place=value(standings, "place", types.NUMBER, higher_scores, SEAT_ACTING),
+        result=value(standings, "result", types.NUMBER, "T.seats[me].score", SEAT_ACTING),
+    )
+
+
+def _read_events(root: Entry, askable: list[str], compiler: Compiler) -> dict[str, Function]:
+    blocks = {event: Block(compiler, context, askable) for event, context in _EVENTS.items()}
+    for entry in root.section("reactions"):
+        if "on" in entry:
+            blocks[entry.text("on")].add(entry.id, entry["do"], entry.get("when"), in_force=entry.is_in_force(compiler))
+        elif "before" not in entry and "after" not in entry:
+            compiler.mistake(
+                entry.place, f'"{entry.id}" does not say when it happens', 'give it "on", "before" or "after"'
+            )
+    return {
+        event: function for event, block in blocks.items() if (function := block.function(root.place_of("reactions")))
+    }

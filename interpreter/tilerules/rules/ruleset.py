@@ -1,0 +1,146 @@
+"""A checked, compiled ruleset, and how one is made from a document."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any
+
+from tilerules.errors import Diagnostic, RulesetError
+from tilerules.hands.notation import Notation
+from tilerules.hands.tiles import TileSet
+from tilerules.labels import Label
+from tilerules.language import types
+from tilerules.language.code import READING, given
+from tilerules.language.compiler import Compiler
+from tilerules.language.runtime import Budget
+from tilerules.language.vocabulary import Variable
+from tilerules.loading.document import Document, document_from_data, load_leniently
+from tilerules.loading.nodes import Mapping, Node
+from tilerules.rules.actions import Action, read_actions
+from tilerules.rules.declarations import declare
+from tilerules.rules.entry import Entry, label_of
+from tilerules.rules.facts import Fact, read_facts
+from tilerules.rules.flow import Flow, read_flow
+from tilerules.rules.options import Option
+from tilerules.rules.scoring import read_scoring, total_names
+from tilerules.rules.shapes import read_hand_rules
+from tilerules.scoring.scorer import Scorer
+from tilerules.state.groups import BANK
+from tilerules.state.hand_rules import HandRules
+from tilerules.state.table import Seat, Table
+
+_CONTEXT_TYPES = {
+    "tile": types.TILE, "used": types.TILES, "meld": types.GROUP, "suit": types.SUIT, "action": types.ACTION,
+    "subtotal": types.NUMBER, "payer": types.SEAT, "payee": types.SEAT, "amount": types.NUMBER,
+}  # fmt: skip
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Ruleset:
+    """`name` and `players` are public; the rest belongs to the interpreter."""
+
+    name: str
+    players: int
+    document: Document
+    title: Label
+    about: Label
+    options: dict[str, Option]
+    seat_names: dict[str, Label]  # from the dealer on
+    round_names: dict[str, Label]
+    rule_names: dict[str, Label]  # of everything that can label a payment
+    pot_names: dict[int, Label]  # by account
+    tiles: TileSet
+    notation: Notation
+    hands: HandRules
+    table_variables: tuple[Variable, ...]  # by slot
+    seat_variables: tuple[Variable, ...]
+    facts: dict[str, Fact]
+    actions: dict[str, Action]
+    flow: Flow
+    scorer: Scorer
+    budget: Budget
+    unused_options: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        return f"<Ruleset {self.document.spec}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Compiled code cannot be pickled, so the rules travel as data."""
+        return from_data, (self.document.to_data(), self.document.spec)
+
+    def with_options(self, options: Node) -> Ruleset:
+        assert isinstance(options, Mapping)
+        return build(self.document.with_options(options))
+
+    def empty_seat(self) -> Seat:
+        return Seat(self.hands.solver(()), [variable.start for variable in self.seat_variables])
+
+    def empty_table(self) -> Table:
+        seats = [self.empty_seat() for _ in range(self.players + 1)]
+        state = [variable.start for variable in self.table_variables]
+        return Table(self.hands, self.scorer.best_win, seats, state, (0,) * len(self.pot_names))
+
+
+def load(spec: str | PathLike[str]) -> Ruleset:
+    """A built-in name or a file, with any `+mod` and `+option=value`. Raises RulesetError with every mistake."""
+    document, problems = load_leniently(spec)
+    if document is None:
+        raise RulesetError(problems)
+    return build(document, problems)
+
+
+def from_data(data: object, name: str) -> Ruleset:
+    return build(document_from_data(data, name))
+
+
+def root_of(document: Document) -> Entry:
+    return Entry("", document.root, document.root.place)
+
+
+def build(document: Document, earlier_problems: list[Diagnostic] | None = None) -> Ruleset:
+    root, problems = root_of(document), list(earlier_problems or ())
+    compiler, options = declare(root, problems)
+    vocabulary = compiler.vocabulary
+    hands = read_hand_rules(root, compiler)
+    facts = read_facts(root, compiler)
+    scoring = read_scoring(root, compiler)
+    actions = read_actions(root, compiler, hands)
+    flow = read_flow(root, compiler)
+    _check_what_nothing_uses(compiler)
+    if any(problem.severity == "error" for problem in problems):
+        raise RulesetError(problems)
+
+    seats = {id: label_of(node) or Label.of(id) for id, node, _ in list(root.pairs("seats"))[: vocabulary.players]}
+    paying = [root.section(section) for section in ("actions", "endings", "fouls", "reactions")]
+    paying.append(root.child("scoring").section("payments"))
+    return Ruleset(
+        name=str(root.label("name")),
+        players=vocabulary.players,
+        document=document,
+        title=root.label("name"),
+        about=root.label("about"),
+        options=options,
+        seat_names=seats or {str(number): Label.of(f"Seat {number}") for number in range(1, vocabulary.players + 1)},
+        round_names={id: label_of(node) or Label.of(id) for id, node, _ in root.pairs("rounds")},
+        rule_names={entry.id: entry.name for section in paying for entry in section},
+        pot_names={BANK - 1 - number: pot.name for number, pot in enumerate(root.section("pots"))},
+        tiles=hands.tiles,
+        notation=vocabulary.notation,
+        hands=hands,
+        table_variables=tuple(vocabulary.table_variables.values()),
+        seat_variables=tuple(vocabulary.seat_variables.values()),
+        facts=facts,
+        actions=actions,
+        flow=flow,
+        scorer=Scorer(scoring, hands, compiler.program),
+        budget=compiler.program.budget,
+        unused_options=tuple(id for id in options if id not in compiler.workshop.used_options),
+    )
+
+
+def _check_what_nothing_uses(compiler: Compiler) -> None:
+    names = {name: given("T", type) for name, type in _CONTEXT_TYPES.items()}
+    compiler.check_unused_definitions(
+        READING.plus("play", "yaku").naming(names | total_names(compiler.vocabulary.totals))
+    )

@@ -1,0 +1,232 @@
+"""Compiles lists of steps, the only part of a ruleset that changes anything.
+
+Each step has one verb. It becomes an assignment or a call to one of the engine's effects on `T`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from tilerules.errors import Place
+from tilerules.language.code import Code, Context
+from tilerules.language.compiler import Compiler, Where
+from tilerules.language.program import Function
+from tilerules.language.types import ACCOUNT, ENDING, NUMBER, SEAT, TILE, TILES, UNKNOWN, Type, fits
+from tilerules.loading.nodes import Node
+from tilerules.rules.entry import Entry, entries_of
+from tilerules.state.table import HAND
+
+# Each verb, the keys that it needs, and those that it may have.
+VERBS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "do": ((), ()),
+    "set": (("to",), ()),
+    "shuffle": ((), ()),
+    "roll": ((), ("dice", "by")),
+    "move": (("from", "to"), ("at", "end", "onto")),
+    "draw": ((), ("end", "by")),
+    "take": ((), ()),
+    "discard": ((), ("sideways",)),
+    "pay": (("from", "to"), ()),
+    "show": ((), ()),
+    "ask": ((), ()),
+    "end_turn": ((), ()),
+    "end_hand": ((), ()),
+}
+_ON_ANY_STEP = ("for_each", "when", "repeat")
+_STEP_COST = 30  # of one effect, in the budget's steps
+
+
+@dataclass
+class Block:
+    """The Python for some lists of steps that run one after another, as one function."""
+
+    compiler: Compiler
+    context: Context
+    askable: Collection[str]
+    lines: list[str] = field(default_factory=list)
+    reads: set[str] = field(default_factory=set)
+    verbs: set[str] = field(default_factory=set)
+    _rule: str = ""
+    _cost: int = 0
+
+    def add(self, rule: str, steps: Node | None, when: Node | None = None, *, in_force: bool = True) -> None:
+        """`rule` labels the payments. Steps that are not in force are checked, and then dropped."""
+        self._rule, verbs = rule, set(self.verbs)
+        lines = self._guarded(when, self.context, self._steps(steps, self.context))
+        if in_force:
+            self.lines += lines
+        else:
+            self.verbs = verbs
+
+    def function(self, place: Place) -> Function | None:
+        return self.compiler.function(place, self.context, self.lines, frozenset(self.reads)) if self.lines else None
+
+    def _steps(self, steps: Node | None, where: Where) -> list[str]:
+        return [line for step in entries_of(steps) for line in self._step(step, where)]
+
+    def _step(self, step: Entry, outside: Where) -> list[str]:
+        where, loops, cost_before = outside, [], self._cost
+        if "for_each" in step:
+            where, variable, items = self.compiler.loop(step["for_each"], outside)
+            self.reads |= items.reads
+        verb = self._verb_of(step)
+        lines = getattr(self, f"_{verb}")(step, where) if verb else []
+        if "repeat" in step:
+            loops.append(("_", f"numbers(1, {self._source(step, 'repeat', where, NUMBER)}, {self._place(step)})"))
+        self._cost += _STEP_COST
+        lines = self._guarded(step.get("when"), where, self._looped(step, loops, lines, cost_before))
+        if "for_each" in step:
+            lines = self._looped(step, [(variable, items.source)], lines, cost_before)
+        return lines
+
+    def _looped(self, step: Entry, loops: list[tuple[str, str]], lines: list[str], cost_before: int) -> list[str]:
+        for variable, items in loops if lines else ():
+            metered = f"BUDGET.metered({items}, {min(self._cost - cost_before, 500)}, {self._place(step)})"
+            lines = [f"for {variable} in {metered}:", *_indented(lines)]
+        return lines
+
+    def _guarded(self, when: Node | None, where: Where, lines: list[str]) -> list[str]:
+        condition = self._noted(self.compiler.condition(when, where))
+        if condition.is_constant or not lines:
+            return lines if condition.value else []
+        return [f"if {condition.source}:", *_indented(lines)]
+
+    def _verb_of(self, step: Entry) -> str | None:
+        verbs = [key for key in step.node.entries if key in VERBS]
+        if not verbs:
+            self.compiler.mistake(step.place, "this step does nothing", f"give it one of: {', '.join(VERBS)}")
+            return None
+        if len(verbs) > 1:
+            message = f'a step does one thing, and this one already has "{verbs[0]}"'
+            self.compiler.mistake(step.place_of(verbs[1]), message, 'start a new step with "- "')
+            return None
+        needed, optional = VERBS[verbs[0]]
+        for key in step.node.entries:
+            if key not in (*verbs, *needed, *optional, *_ON_ANY_STEP):
+                hint = f"it takes {', '.join((*needed, *optional, *_ON_ANY_STEP))}"
+                self.compiler.mistake(step.place_of(key), f'a "{verbs[0]}" step has no "{key}"', hint)
+        if missing := [key for key in needed if key not in step]:
+            self.compiler.mistake(step.place_of(verbs[0]), f'a "{verbs[0]}" step needs "{missing[0]}"')
+            return None
+        self.verbs.add(verbs[0])
+        return verbs[0]
+
+    def _noted(self, code: Code) -> Code:
+        self.reads |= code.reads
+        self._cost += code.cost
+        return code
+
+    def _source(self, step: Entry, key: str, where: Where, wanted: Type) -> str:
+        return self._noted(self.compiler.code(step[key], where, wanted)).source
+
+    def _place(self, step: Entry) -> str:
+        return self.compiler.program.name_of(step.place)
+
+    def _only_where(self, step: Entry, key: str, knows: str, rule: str) -> None:
+        if knows not in self.context.knows:
+            self.compiler.mistake(step.place_of(key), rule)
+
+    def _zone(self, step: Entry, key: str, where: Where) -> str:
+        code = self._noted(self.compiler.code(step[key], where))
+        if code.target and code.target.kind in ("zone", "hand"):
+            return f"({code.target.slot if code.target.kind == 'zone' else HAND}, {code.target.owner})"
+        if code.type != UNKNOWN:
+            hint = "name the wall, a seat's hand, or something declared under zones"
+            self.compiler.mistake(step[key].place, "this is not a place for tiles", hint)
+        return "None"
+
+    def _assignment(self, step: Entry, key: str, where: Where, value: str | None = None) -> list[str]:
+        variable = self._noted(self.compiler.code(step[key], where))
+        target, type, place = variable.target, variable.type, self._place(step)
+        if value is None:
+            value = self._source(step, "to", where, type)
+        elif not fits(NUMBER, type):
+            self.compiler.mistake(step[key].place, f"this is {type}, but dice give a number")
+        if target is None or target.kind in ("zone", "hand"):
+            if type != UNKNOWN:
+                hint = "tiles change places with move" if target else "declare a variable under state"
+                self.compiler.mistake(step[key].place, "this cannot be set", hint)
+            return []
+        if target.kind == "score":
+            self._only_where(step, key, "opening", "a score is set only in the opening; after that, use pay")
+        if target.kind == "table" and type == SEAT:
+            self._only_where(
+                step, key, "opening", "the dealer is set only in the opening; after that, by turn.next_dealer"
+            )
+            value = f"somebody({value}, {place})"
+        if type == NUMBER or type.item is not None:
+            value = f"{'bounded' if type == NUMBER else 'stored_list'}({value}, {place})"
+        line = f"{variable.source} = {value}"
+        return [line if target.owner is None else f"if {target.owner} >= 0: {line}"]
+
+    def _do(self, step: Entry, where: Where) -> list[str]:
+        return self._steps(step["do"], where)
+
+    def _set(self, step: Entry, where: Where) -> list[str]:
+        return self._assignment(step, "set", where)
+
+    def _shuffle(self, step: Entry, where: Where) -> list[str]:
+        if step.text("shuffle") == "seats":
+            self._only_where(step, "shuffle", "opening", "seats are drawn only in the opening")
+            return ["T.draw_seats()"]
+        return [f"T.shuffle({self._zone(step, 'shuffle', where)})"]
+
+    def _roll(self, step: Entry, where: Where) -> list[str]:
+        by = self._source(step, "by", where, SEAT) if "by" in step else "T.dealer"
+        return self._assignment(step, "roll", where, f"T.roll({step.number('dice') or 1}, {by})")
+
+    def _move(self, step: Entry, where: Where) -> list[str]:
+        what = self._noted(self.compiler.code(step["move"], where, hint=TILES))
+        zones = f"{self._zone(step, 'from', where)}, {self._zone(step, 'to', where)}, {step.text('onto') == 'front'}"
+        if what.type in (TILE, TILES):
+            tiles = f"({what.source},)" if what.type == TILE else what.source
+            return [f"T.move_named({tiles}, {zones}, {self._place(step)})"]
+        if not fits(what.type, NUMBER):
+            self.compiler.mistake(step["move"].place, f"this is {what.type}, but move needs a number or tiles")
+        at = self._source(step, "at", where, NUMBER) if "at" in step else 1
+        return [f"T.move({what.source}, {at}, {step.text('end') == 'back'}, {zones}, {self._place(step)})"]
+
+    def _draw(self, step: Entry, where: Where) -> list[str]:
+        if "drawing" in self.context.knows:
+            self.compiler.mistake(
+                step.place_of("draw"), "a reaction to a draw cannot draw", "use an action with forced: true"
+            )
+        if "by" not in step:
+            self._only_where(step, "draw", "me", 'no seat is acting here, so say who draws with "by"')
+        by = f"somebody({self._source(step, 'by', where, SEAT)}, {self._place(step)})" if "by" in step else "me"
+        return [f"T.draw({by}, {self._zone(step, 'draw', where)}, {step.text('end') == 'back'}, {self._place(step)})"]
+
+    def _take(self, step: Entry, where: Where) -> list[str]:
+        self._only_where(step, "take", "taking", "only an action that claims a discard, with no meld, can take it")
+        return [
+            f"T.take(somebody({self._source(step, 'take', where, SEAT)}, {self._place(step)}), {self._place(step)})"
+        ]
+
+    def _discard(self, step: Entry, where: Where) -> list[str]:
+        self._only_where(step, "discard", "turn", "only an action on a seat's own turn can discard")
+        return [
+            f"T.discard(me, {self._source(step, 'discard', where, TILE)}, {step.flag('sideways')}, {self._place(step)})"
+        ]
+
+    def _pay(self, step: Entry, where: Where) -> list[str]:
+        payer, payee = (self._source(step, key, where, ACCOUNT) for key in ("from", "to"))
+        amount = f"bounded({self._source(step, 'pay', where, NUMBER)}, {self._place(step)})"
+        return [f"T.pay({payer}, {payee}, {amount}, {self.compiler.program.name_of(self._rule)})"]
+
+    def _show(self, step: Entry, where: Where) -> list[str]:
+        return [f"T.show({self._source(step, 'show', where, SEAT)})"]
+
+    def _ask(self, step: Entry, where: Where) -> list[str]:
+        actions = step.known("ask", self.askable, 'action with "asked: true"', self.compiler)
+        return [f"T.ask({self.compiler.program.name_of(actions)}, {self._place(step)})"]
+
+    def _end_turn(self, step: Entry, where: Where) -> list[str]:
+        return [f"T.end_turn({self._source(step, 'end_turn', where, SEAT)})"]
+
+    def _end_hand(self, step: Entry, where: Where) -> list[str]:
+        return [f"T.end_hand({self._source(step, 'end_hand', where, ENDING)})"]
+
+
+def _indented(lines: list[str]) -> list[str]:
+    return [f" {line}" for line in lines]

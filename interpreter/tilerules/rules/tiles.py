@@ -1,0 +1,66 @@
+"""Reads the suits and the marks."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from tilerules.hands.tiles import Mark, Suit, TileSet
+from tilerules.language.compiler import Compiler
+from tilerules.language.types import NUMBER, TILES
+from tilerules.loading.nodes import Scalar
+from tilerules.rules.entry import Entry, label_of
+
+MAX_KINDS = 200
+MAX_COPIES = 16
+MAX_TILES = 1000
+
+
+def read_suits(root: Entry, compiler: Compiler) -> list[Suit]:
+    suits: list[Suit] = []
+    for entry in root.section("tiles"):
+        given = entry["ranks"]
+        ranks = (
+            range(1, given.number + 1)
+            if isinstance(given, Scalar)
+            else sorted({rank.number for rank in entry.scalars("ranks")})
+        )
+        copies = compiler.constant(entry["copies"], NUMBER).value
+        if not 0 <= copies <= MAX_COPIES:
+            compiler.mistake(entry["copies"].place, f"a tile can have from 0 to {MAX_COPIES} copies, not {copies}")
+        symbols = "".join(entry.text("symbols").replace("\ufe0f", "").replace("\ufe0e", "").split())
+        names = tuple((id, label_of(node)) for id, node, _ in entry.pairs("names"))
+        for key, count in (("symbols", len(symbols)), ("names", len(names))):
+            if count not in (0, len(ranks)):
+                compiler.mistake(
+                    entry.place_of(key), f"this suit has {len(ranks)} ranks but {count} {key}", "give one for each rank"
+                )
+        letter = entry.text("letter").lower()
+        for other in suits:
+            if other.letter == letter and (shared := set(other.ranks) & set(ranks)):
+                message = f'"{min(shared)}{letter}" would be a tile of both {other.id} and {entry.id}'
+                compiler.mistake(entry["letter"].place, message, "give this suit another letter")
+        suits.append(Suit(entry.id, letter, tuple(ranks), copies, entry.name, entry.text("colour"), symbols, names))
+    kinds, tiles = sum(len(suit.ranks) for suit in suits), sum(len(suit.ranks) * suit.copies for suit in suits)
+    if kinds > MAX_KINDS or not 0 < tiles <= MAX_TILES:
+        limits = f"a set has from 1 to {MAX_TILES} tiles, of at most {MAX_KINDS} kinds"
+        compiler.mistake(root.place_of("tiles"), f"this makes {tiles} tiles of {kinds} kinds", limits)
+    return suits
+
+
+def read_marks(root: Entry, tiles: TileSet, compiler: Compiler) -> list[Mark]:
+    marks: list[Mark] = []
+    unmarked = Counter(dict(enumerate(tiles.copies)))
+    for entry in root.section("marks"):
+        kinds = []
+        for kind in compiler.constant(entry["tiles"], TILES).value:
+            unmarked[kind] -= 1
+            if unmarked[kind] >= 0:
+                kinds.append(kind)
+            else:
+                tile = compiler.vocabulary.notation.texts[kind]
+                compiler.mistake(entry["tiles"].place, f"this marks more copies of {tile} than the set has")
+        sign = entry.text("sign").lower()
+        if any(mark.sign == sign for mark in marks):
+            compiler.mistake(entry["sign"].place, f'another mark already has the sign "{sign}"')
+        marks.append(Mark(entry.id, sign, entry.number("zero_means"), tuple(kinds), entry.name, entry.text("colour")))
+    return marks

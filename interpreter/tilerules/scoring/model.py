@@ -1,0 +1,53 @@
+"""A ruleset's scoring, compiled. Each function takes the table, the winner's seat and one reading."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tilerules.labels import Label
+from tilerules.language.program import Function
+from tilerules.loading.nodes import Mapping
+
+
+@dataclass(frozen=True)
+class Requirement:
+    id: str
+    reason: Label  # why it was not met
+    node: Mapping | None = None  # None for the engine's own
+
+
+@dataclass(frozen=True)
+class Item:
+    """A yaku, or one of the items of another total."""
+
+    id: str
+    name: Label
+    about: Label
+    tags: tuple[str, ...]
+    replaces: frozenset[str]
+    node: Mapping
+
+
+@dataclass(frozen=True)
+class Total:
+    id: str
+    name: Label
+    items: dict[str, Item]
+    lines: Function  # -> the items that it scores, as Lines
+    total: Function  # also takes the subtotal
+
+
+@dataclass(frozen=True)
+class ScoringRules:
+    totals: tuple[Total, ...]  # the first adds up the yaku
+    apart: tuple[frozenset[str], ...]
+    requirements: dict[str, Requirement]
+    unmet: Function  # -> the ids of the requirements that fail
+    merit: Function
+    limit: Function  # -> an id in limits, or None
+    limits: dict[str, Label]
+    payments: Function  # -> (payer, payee, amount, id) for each
+
+    @property
+    def yaku(self) -> dict[str, Item]:
+        return self.totals[0].items

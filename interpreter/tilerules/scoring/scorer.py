@@ -1,0 +1,140 @@
+"""The one scorer behind legality, payments and explanations.
+
+It lists every reading of the hand and every place in it for the winning tile, lets all the yaku judge each,
+and keeps the best: one that meets the requirements if there is one, and then by the ruleset's `best_by`.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+
+from tilerules.hands.forms import Reading
+from tilerules.hands.tiles import NO_TILE
+from tilerules.language.program import Program
+from tilerules.scoring.model import ScoringRules
+from tilerules.state.groups import NOBODY, Group
+from tilerules.state.hand_rules import WILD, HandRules
+from tilerules.state.table import Table, without_one
+from tilerules.state.win import Line, Payment, Win
+
+
+class Scorer:
+    def __init__(self, rules: ScoringRules, hands: HandRules, program: Program) -> None:
+        self.rules = rules
+        self.hands = hands
+        self._program = program
+        self._replacing = {id: yaku.replaces for id, yaku in rules.yaku.items() if yaku.replaces}
+        self._groups: dict[tuple[str, tuple[int, ...]], tuple[Group, Group]] = {}
+
+    def best_win(
+        self,
+        table: Table,
+        seat: int,
+        held: tuple[int, ...],
+        melds: tuple[Group, ...],
+        tile: int,
+        self_drawn: bool,
+        discarder: int,
+    ) -> Win | None:
+        """The best reading of `held` with the winning tile, or None if the hand is not complete.
+
+        With NO_TILE, `held` is the whole hand and any of its tiles may be the winning one.
+        """
+        best: Win | None = None
+        for win in self.wins(table, seat, held, melds, tile, self_drawn, discarder):
+            if best is None or (not win.unmet, win.merit) > (not best.unmet, best.merit):
+                best = win
+        return best
+
+    def wins(
+        self,
+        table: Table,
+        seat: int,
+        held: tuple[int, ...],
+        melds: tuple[Group, ...],
+        tile: int,
+        self_drawn: bool,
+        discarder: int,
+    ) -> Iterator[Win]:
+        if tile == NO_TILE:
+            for each in dict.fromkeys(held):
+                yield from self.wins(table, seat, without_one(held, each), melds, each, self_drawn, discarder)
+            return
+        hands, concealed, source = self.hands, (*held, tile), NOBODY if self_drawn else discarder
+        declared = tuple(chain.from_iterable([meld.tiles for meld in melds]))
+        for reading in hands.solver(melds).readings(*hands.pack(table, seat, concealed)):
+            tiles, winning_tiles = self._as_read(table, seat, concealed, reading) if hands.role else (concealed, [tile])
+            for winning in winning_tiles:
+                for groups in self._placements(reading, hands.tiles.kind[winning]):
+                    memo = [None] * self._program.memo_size
+                    win = Win(
+                        seat, reading.form, groups + melds, tiles + declared, held, winning, self_drawn, source, memo
+                    )
+                    yield from self._judge(table, win)
+
+    def settle(self, table: Table, win: Win) -> None:
+        """Name the win and work out who pays. `table.winners` must already hold it."""
+        win.limit = self.rules.limit(table, win.seat, win)
+        win.payments = tuple(
+            Payment(payer, payee, amount, rule)
+            for payer, payee, amount, rule in self.rules.payments(table, win.seat, win)
+            if amount and payer != payee and NOBODY not in (payer, payee)
+        )
+
+    def _as_read(
+        self, table: Table, seat: int, concealed: tuple[int, ...], reading: Reading
+    ) -> tuple[tuple[int, ...], list[int]]:
+        """The tiles with wilds as what they stand for, and what the last of them may be."""
+        assert self.hands.role
+        kind = self.hands.tiles.kind
+        roles = [self.hands.role(table, seat, tile) for tile in concealed]
+        natural = [
+            tile if role == kind[tile] else role for tile, role in zip(concealed, roles, strict=True) if role != WILD
+        ]
+        stood_for = Counter(each for _, kinds in reading.groups for each in kinds) - Counter(roles)
+        return (*natural, *stood_for.elements()), list(stood_for) if roles[-1] == WILD else natural[-1:]
+
+    def _placements(self, reading: Reading, winning_kind: int) -> Iterator[tuple[Group, ...]]:
+        pairs = [self._groups.get(key) or self._make_group(key) for key in reading.groups]
+        plain = [pair[0] for pair in pairs]
+        for index, (group, as_winning) in enumerate(pairs):
+            if winning_kind in group.tiles and plain.index(group) == index:
+                yield (*plain[:index], as_winning, *plain[index + 1 :])
+
+    def _make_group(self, key: tuple[str, tuple[int, ...]]) -> tuple[Group, Group]:
+        group = Group.of(self.hands.tiles, *key)
+        self._groups[key] = group, replace(group, winning=True)
+        return self._groups[key]
+
+    def _judge(self, table: Table, win: Win) -> Iterator[Win]:
+        lines: list[Line] = self.rules.totals[0].lines(table, win.seat, win)
+        ordinary = lines
+        for ids in self.rules.apart:
+            if set_apart := [line for line in lines if line[0] in ids]:
+                ordinary = [line for line in ordinary if line[0] not in ids]
+                yield self._add_up(table, replace(win, memo=win.memo[:]), set_apart, lines)
+        yield self._add_up(table, win, ordinary, lines)
+
+    def _add_up(self, table: Table, win: Win, lines: list[Line], matched: list[Line]) -> Win:
+        rules, seat = self.rules, win.seat
+        replaced: dict[str, str] = {}
+        if len(lines) < len(matched):
+            replaced = {line[0]: lines[0][0] for line in matched if lines and line not in lines}
+        for id, _, _ in lines:
+            if id in self._replacing:
+                replaced |= {line[0]: id for line in lines if line[0] in self._replacing[id]}
+        if replaced:
+            lines, win.replaced = [line for line in lines if line[0] not in replaced], replaced
+        win.yaku, win.lines, win.totals = {}, [], []
+        for id, value, _ in lines:
+            win.yaku[id] = win.yaku.get(id, 0) + value
+        for total in rules.totals:
+            if win.lines:
+                lines = total.lines(table, seat, win)
+            win.lines.append(lines)
+            win.totals.append(total.total(table, seat, win, sum([line[1] for line in lines])))
+        win.unmet, win.merit = rules.unmet(table, seat, win), rules.merit(table, seat, win)
+        return win
