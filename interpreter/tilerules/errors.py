@@ -64,7 +64,11 @@ class TilerulesError(Exception):
 
 
 class InputError(TilerulesError, ValueError):
-    """A hand, case, record or flag that cannot be used."""
+    """A hand, case, record or flag that cannot be used. Its text is the problem, then "; " and the likely fix."""
+
+    def at(self, place: Place) -> Diagnostic:
+        message, _, hint = str(self).partition("; ")
+        return Diagnostic(place, message, hint)
 
 
 class IllegalAction(TilerulesError, ValueError):

@@ -1,0 +1,38 @@
+"""Players that know no game and see only their seat's sight of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+
+from tilerules.bots.greedy import GreedyBot
+from tilerules.engine.moves import Move
+from tilerules.engine.sight import Sight
+from tilerules.errors import InputError, did_you_mean, folded
+
+Bot = Callable[[Sight], Move]
+
+
+def _random_bot(random: Random) -> Bot:
+    return lambda sight: sight.moves[int(random.random() * len(sight.moves))]
+
+
+BOTS: dict[str, Callable[[Random], Bot]] = {"random": _random_bot, "greedy": GreedyBot}
+DEFAULT_BOT = "greedy"
+
+
+def bot_names(written: str, seats: int) -> list[str]:
+    """From one name, or one for each seat with commas between."""
+    names = [folded(name) for name in written.split(",")]
+    for name in names:
+        if name not in BOTS:
+            raise InputError(
+                f'there is no bot "{name}"; {did_you_mean(name, BOTS) or "the bots are " + ", ".join(BOTS)}'
+            )
+    if len(names) not in (1, seats):
+        raise InputError(f"name one bot, or one for each of the {seats} seats, not {len(names)}")
+    return names * seats if len(names) == 1 else names
+
+
+def make_bot(name: str, seed: int, seat: int) -> Bot:
+    return BOTS[name](Random(f"{seed}/bot/{seat}"))

@@ -1,0 +1,1 @@
+"""Plays games: decisions, effects, views and records."""

@@ -1,0 +1,36 @@
+# Each target makes the environment that it needs. Example: make play RULES=ok-mahjong
+PYTHON ?= python3
+RULES ?=
+BIN := .venv/bin
+
+.PHONY: play test lint bench soak
+
+play: .venv/ready
+	@$(BIN)/tilerules play $(RULES)
+
+test: .venv/ready-to-test
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/ready-to-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/ready-to-test
+	$(BIN)/python -m benchmarks
+
+# The long runs whose figures are in docs/verification.md.
+soak: .venv/ready-to-test
+	$(BIN)/python -m tests.soak
+
+.venv/ready: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "tilerules needs Python 3.11 or later; try: make PYTHON=python3.11")'
+	@echo "Setting up .venv ..."
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/ready-to-%: .venv/ready
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@

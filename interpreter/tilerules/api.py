@@ -1,0 +1,223 @@
+"""The Python interface. Tiles and actions are text; seats are numbers, and seat 0 is the first dealer."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from tilerules.bots import DEFAULT_BOT
+from tilerules.engine.analysis import analyse
+from tilerules.engine.cases import score_case
+from tilerules.engine.match import Match
+from tilerules.engine.record import read_record, record_of
+from tilerules.engine.sight import Sight
+from tilerules.engine.written import write_meld, write_value
+from tilerules.errors import IllegalAction, InputError
+from tilerules.hands.tiles import NO_TILE
+from tilerules.rules.ruleset import Ruleset, load
+
+__all__ = ["Game", "Ruleset", "View", "load", "score", "simulate", "waits"]
+
+Rules = Ruleset | str | PathLike[str]
+
+
+class View:
+    """What one seat knows at one moment. It does not change as the game goes on."""
+
+    __slots__ = ("_sight",)
+
+    def __init__(self, sight: Sight) -> None:
+        self._sight = sight
+
+    @property
+    def seat(self) -> int:
+        return self._sight.seat
+
+    @property
+    def hand(self) -> list[str]:
+        """Sorted, the drawn tile included."""
+        return self.hands[self.seat]
+
+    @property
+    def hands(self) -> list[list[str]]:
+        """By seat. A tile that this seat cannot see is "?"."""
+        return [self._texts(self._sight.rules.tiles.sorted(seat.hand)) for seat in self._sight.table.seats[:-1]]
+
+    @property
+    def drawn(self) -> str | None:
+        return self._text(self._sight.table.seats[self.seat].drawn)
+
+    @property
+    def offered(self) -> str | None:
+        """The tile that can be claimed now."""
+        return self._text(self._sight.table.offered)
+
+    @property
+    def melds(self) -> list[list[str]]:
+        """By seat, each as it is written in a hand: "action:tiles"."""
+        return [[write_meld(self._sight.rules, meld) for meld in seat.melds] for seat in self._sight.table.seats[:-1]]
+
+    @property
+    def discards(self) -> list[list[str]]:
+        """By seat, oldest first, called tiles included."""
+        return [self._texts(seat.discards) for seat in self._sight.table.seats[:-1]]
+
+    @property
+    def scores(self) -> list[int]:
+        return [seat.score for seat in self._sight.table.seats[:-1]]
+
+    @property
+    def dealer(self) -> int:
+        return self._sight.table.dealer
+
+    @property
+    def turn(self) -> int:
+        return self._sight.table.turn
+
+    @property
+    def round(self) -> int:
+        return self._sight.table.round
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """The ruleset's zones and visible variables by id; a list by seat for those that each seat has."""
+        rules, table = self._sight.rules, self._sight.table
+        state = {
+            variable.id: write_value(rules, variable.type, table.state[variable.slot])
+            for variable in rules.table_variables
+            if variable.is_zone or variable.visible != "nobody"
+        }
+        for variable in rules.seat_variables:
+            if variable.is_zone or variable.visible != "nobody":
+                state[variable.id] = [
+                    write_value(rules, variable.type, seat.state[variable.slot])
+                    if variable.is_zone or variable.visible == "everyone" or index == self.seat
+                    else None
+                    for index, seat in enumerate(table.seats[:-1])
+                ]
+        return state
+
+    @property
+    def legal_actions(self) -> list[str]:
+        """Empty unless this seat is to act."""
+        return list(self._sight.moves)
+
+    def _texts(self, tiles: tuple[int, ...]) -> list[str]:
+        return [self._sight.rules.notation.texts[tile] for tile in tiles]
+
+    def _text(self, tile: int) -> str | None:
+        return None if tile == NO_TILE else self._sight.rules.notation.texts[tile]
+
+    def __repr__(self) -> str:
+        return f"<View of seat {self.seat}: {' '.join(self.hand)}>"
+
+
+class Game:
+    """A whole game. The same rules, seed and actions always give the same game."""
+
+    __slots__ = ("_match",)
+
+    def __init__(self, rules: Rules, seed: int | None = None) -> None:
+        if seed is not None and type(seed) is not int:
+            raise InputError(f"the seed must be a whole number, not {seed!r}")
+        self._match = Match(_loaded(rules), secrets.randbelow(10**9) if seed is None else seed)
+
+    @classmethod
+    def from_record(cls, text: str) -> Game:
+        """The game as it stood at the end of the record."""
+        match, problems = read_record(text, "record").replay()
+        if problems:
+            raise InputError(f"record:{problems[0].line}: {problems[0].message}")
+        game = cls.__new__(cls)
+        game._match = match
+        return game
+
+    @property
+    def rules(self) -> Ruleset:
+        return self._match.rules
+
+    @property
+    def seed(self) -> int:
+        return self._match.seed
+
+    @property
+    def over(self) -> bool:
+        return self._match.over
+
+    @property
+    def seat(self) -> int:
+        """The seat to act; -1 once the game is over."""
+        return self._match.seat
+
+    @property
+    def scores(self) -> list[int]:
+        return self._match.scores
+
+    def legal_actions(self) -> list[str]:
+        return self._match.moves[:]  # type: ignore[return-value]
+
+    def play(self, action: str) -> None:
+        """Raises IllegalAction, naming the rule and leaving the game as it was."""
+        if not isinstance(action, str):
+            raise IllegalAction(f"an action is text, such as one of legal_actions(), not {action!r}", "known_action")
+        self._match.play(action)
+
+    def view(self, seat: int) -> View:
+        if seat not in range(self._match.rules.players):
+            raise InputError(f"the seats are 0 to {self._match.rules.players - 1}, not {seat!r}")
+        return View(self._match.sight(seat))
+
+    def standings(self) -> list[dict[str, int]]:
+        """First place first: each seat, its place, its score, and its result with any bonus for placing."""
+        return [vars(standing).copy() for standing in self._match.standings()]
+
+    def record(self) -> str:
+        """The game so far, as the text of a record file."""
+        return record_of(self._match)
+
+    def __deepcopy__(self, memo: object) -> Game:
+        copy = Game.__new__(Game)
+        copy._match = self._match.replayed(len(self._match.history))
+        return copy
+
+    def __copy__(self) -> Game:
+        return self.__deepcopy__({})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game.from_record, (self.record(),)
+
+
+def score(
+    rules: Rules,
+    hand: str,
+    win: str,
+    *,
+    self_draw: bool = False,
+    seat: str | None = None,
+    round: str | None = None,
+    discarder: str | None = None,
+    facts: Mapping[str, Any] | None = None,
+) -> dict[str, Any]:
+    """As `tilerules score --json`. `hand` leaves out the winning tile."""
+    case = {"hand": hand, "win": win, "self_draw": self_draw, "seat": seat, "round": round, "from": discarder}
+    return score_case(_loaded(rules), case | {"facts": facts}).to_json()
+
+
+def waits(rules: Rules, hand: str) -> dict[str, Any]:
+    """As `tilerules waits --json`."""
+    return analyse(_loaded(rules), hand).to_json()
+
+
+def simulate(
+    rules: Rules, games: int, *, seed: int = 1, bot: str = DEFAULT_BOT, jobs: int = 1, max_hands: int | None = None
+) -> dict[str, Any]:
+    """As `tilerules simulate --json`."""
+    from tilerules.compare import simulation
+
+    return simulation.simulate(_loaded(rules), games, seed, bot, jobs=jobs, max_hands=max_hands).to_json()
+
+
+def _loaded(rules: Rules) -> Ruleset:
+    return rules if isinstance(rules, Ruleset) else load(rules)

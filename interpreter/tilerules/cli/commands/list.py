@@ -1,0 +1,26 @@
+from __future__ import annotations
+
+from rich.table import Table
+
+from tilerules.cli.common import Json, print_json
+from tilerules.console.output import make_console, text
+from tilerules.rules.catalogue import builtin_mod_listings, builtin_ruleset_listings
+
+
+def command(as_json: Json = False) -> None:
+    """List the built-in rulesets and mods."""
+    sections = {"rulesets": builtin_ruleset_listings(), "mods": builtin_mod_listings()}
+    if as_json:
+        print_json({title: [listing.to_json() for listing in listings] for title, listings in sections.items()})
+        return
+    table = Table.grid(padding=(0, 2))
+    table.add_column(no_wrap=True)
+    for title, listings in sections.items():
+        if listings:
+            if table.rows:
+                table.add_row()
+            table.add_row(text(title.capitalize(), "bold"))
+        for listing in listings:
+            needs = text(f" (for {', '.join(listing.needs)})" if listing.needs else "", "dim")
+            table.add_row(text(f"  {listing.id}", "cyan"), text(listing.about or listing.name) + needs)
+    make_console().print(table)

@@ -1,0 +1,58 @@
+"""Arguments and output that the commands share."""
+
+from __future__ import annotations
+
+import json
+import sys
+from typing import Annotated, Any
+
+import typer
+
+from tilerules.errors import InputError
+
+Rules = Annotated[
+    str, typer.Argument(metavar="RULES", help="A built-in name or a file, with any +mod and +option=value.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Win = Annotated[str | None, typer.Option("--win", metavar="TILE", help="The winning tile, which the hand leaves out.")]
+SelfDraw = Annotated[bool, typer.Option("--self-draw", help="The winner drew the tile.")]
+Seat = Annotated[str | None, typer.Option("--seat", metavar="SEAT", help="The winner's seat. Default: the second.")]
+Round = Annotated[str | None, typer.Option("--round", metavar="ROUND", help="The round. Default: the first.")]
+Discarder = Annotated[
+    str | None, typer.Option("--from", metavar="SEAT", help="Who discarded. Default: the previous seat.")
+]
+Facts = Annotated[
+    list[str] | None, typer.Option("--fact", metavar="NAME[=VALUE]", help="Part of the situation. May be repeated.")
+]
+
+
+def print_json(value: Any) -> None:
+    is_unicode = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+    print(json.dumps(value, ensure_ascii=not is_unicode))
+
+
+def case_from_flags(
+    hand: str,
+    win: str | None,
+    self_draw: bool,
+    seat: str | None,
+    round: str | None,
+    discarder: str | None,
+    facts: list[str] | None,
+) -> dict[str, Any]:
+    if win is None:
+        raise InputError("name the winning tile with --win, and leave it out of the hand")
+    if self_draw and discarder:
+        raise InputError("a self-drawn tile is from nobody; leave out --from or --self-draw")
+    given = {
+        name.strip(): value if equals else True for name, equals, value in (fact.partition("=") for fact in facts or ())
+    }
+    return {
+        "hand": hand,
+        "win": win,
+        "self_draw": self_draw,
+        "seat": seat,
+        "round": round,
+        "from": discarder,
+        "facts": given,
+    }

@@ -1,0 +1,80 @@
+"""Finds the command, runs it, and turns every expected failure into a message and an exit status."""
+
+from __future__ import annotations
+
+import io
+import os
+import pkgutil
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+from tilerules.cli import commands
+from tilerules.errors import RulesetError, TilerulesError, harmless
+
+UNUSABLE_INPUT = 2
+INTERRUPTED = 130
+_ORDER = (
+    "play",
+    "list",
+    "options",
+    "show",
+    "new",
+    "check",
+    "score",
+    "waits",
+    "simulate",
+    "compare",
+    "replay",
+    "schema",
+)
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a terminal that is not UTF-8 is no reason to fail
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    try:
+        _dispatch(arguments)
+    except SystemExit as exit:
+        return exit.code if isinstance(exit.code, int) else 0
+    except RulesetError as error:
+        print(error, file=sys.stderr)
+    except TilerulesError as error:
+        print("error:", "\n".join(map(harmless, str(error).splitlines())), file=sys.stderr)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
+        return 0
+    except OSError as error:
+        print(
+            harmless(f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}"),
+            file=sys.stderr,
+        )
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    else:
+        return 0
+    return UNUSABLE_INPUT
+
+
+def _dispatch(arguments: list[str]) -> None:
+    import typer
+
+    names = sorted((module.name for module in pkgutil.iter_modules(commands.__path__)), key=_ORDER.index)
+    if not arguments:
+        arguments = ["play"] if sys.stdin.isatty() and sys.stdout.isatty() else ["--help"]
+    if arguments == ["--version"]:
+        from importlib.metadata import version
+
+        print("tilerules", version("tilerules"))
+        return
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback(help="Play, edit and compare mahjong-family games whose rules are data.")(lambda: None)
+    # Only the command asked for is imported, so that quick commands start quickly.
+    for name in arguments[:1] if arguments[0] in names else names:
+        app.command(name)(import_module(f"{commands.__name__}.{name}").command)
+    app(args=arguments, prog_name="tilerules")

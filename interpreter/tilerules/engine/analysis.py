@@ -1,0 +1,61 @@
+"""How far a written hand is from winning, and what would help it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from tilerules.engine.written import read_hand, refuse_extra_copies
+from tilerules.errors import InputError
+from tilerules.hands.solver import UNREACHABLE
+from tilerules.rules.ruleset import Ruleset
+from tilerules.state.table import Table, without_one
+
+
+@dataclass(frozen=True)
+class Analysis:
+    rules: Ruleset
+    distance: int  # 0 is ready, -1 complete
+    useful: tuple[int, ...]  # for a hand about to draw: what brings it nearer
+    discards: dict[int, tuple[int, ...]]  # for a hand about to discard: each best discard, and what is useful then
+
+    def to_json(self) -> dict[str, Any]:
+        texts = self.rules.notation.texts
+        result: dict[str, Any] = {"distance": self.distance, "waits": []}
+        if self.discards:
+            result["discards"] = {
+                texts[tile]: [texts[each] for each in useful] for tile, useful in self.discards.items()
+            }
+        elif self.useful:
+            result["waits" if self.distance == 0 else "useful"] = [texts[tile] for tile in self.useful]
+        return result
+
+
+def analyse(rules: Ruleset, written: str) -> Analysis:
+    held, melds = read_hand(rules, written)
+    refuse_extra_copies(rules, held, melds)
+    count, sizes = len(held) + rules.hands.tiles_in_place_of(melds), sorted(set(rules.hands.sizes.values()))
+    if count not in sizes and count + 1 not in sizes:
+        expected = " or ".join(f"{size - 1}, or {size} before a discard" for size in sizes)
+        raise InputError(
+            f"the hand has {count} tiles, but should have {expected}; write declared melds as action:tiles"
+        )
+    table = rules.empty_table()
+    table.set_hand(0, held, melds)
+    rules.budget.refill()
+    return analyse_seat(rules, table, 0, about_to_discard=count + 1 not in sizes)
+
+
+def analyse_seat(rules: Ruleset, table: Table, seat: int, *, about_to_discard: bool) -> Analysis:
+    player, hands = table.seats[seat], rules.hands
+    solver, packed = player.solver, hands.pack(table, seat, player.hand)
+    distance = solver.distance(*packed)
+    if distance == UNREACHABLE:
+        raise InputError("no complete hand has these melds")
+    if not about_to_discard:
+        return Analysis(rules, distance, solver.useful(*packed), {})
+    if hands.role is None:
+        return Analysis(rules, distance, (), dict(sorted(solver.best_discards(*packed).items())))
+    left = {tile: hands.pack(table, seat, without_one(player.hand, tile)) for tile in player.hand}
+    best = {tile: solver.useful(*rest) for tile, rest in left.items() if solver.distance(*rest) <= max(distance, 0)}
+    return Analysis(rules, distance, (), best)

@@ -1,0 +1,142 @@
+"""Scoring one hand away from any game: a line of `score --batch`, or an example in a ruleset.
+
+A case is laid out on an otherwise empty table, with the dealer in seat 0, and given to the ordinary scorer.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tilerules.engine.referee import INCOMPLETE
+from tilerules.engine.written import read_hand, read_round, read_seat, read_value, refuse_extra_copies
+from tilerules.errors import InputError, did_you_mean, folded
+from tilerules.language.registry import nothing_of
+from tilerules.language.types import FLAG
+from tilerules.rules.declarations import DISCARD
+from tilerules.rules.ruleset import Ruleset
+from tilerules.scoring.model import Requirement
+from tilerules.state.groups import NOBODY, Group
+from tilerules.state.table import Table
+from tilerules.state.win import Win
+
+KEYS = ("hand", "win", "self_draw", "seat", "round", "from", "facts")
+
+
+@dataclass(frozen=True)
+class Scored:
+    rules: Ruleset
+    table: Table
+    best: Win | None  # None if the hand is not complete; it may still fail a requirement
+
+    @property
+    def unmet(self) -> Requirement | None:
+        if self.best is None:
+            return INCOMPLETE
+        return self.rules.scorer.rules.requirements[self.best.unmet[0]] if self.best.unmet else None
+
+    @property
+    def gains(self) -> list[int]:
+        """By seat, from the dealer."""
+        gains = [0] * self.rules.players
+        for payer, payee, amount, _ in self.best.payments if self.best else ():
+            if payer >= 0:
+                gains[payer] -= amount
+            if payee >= 0:
+                gains[payee] += amount
+        return gains
+
+    def to_json(self) -> dict[str, Any]:
+        if unmet := self.unmet:
+            return {"win": False, "reason": str(unmet.reason)}
+        assert self.best
+        totals = {
+            total.id: figure for total, figure in zip(self.rules.scorer.rules.totals, self.best.totals, strict=True)
+        }
+        return {"win": True, "yaku": dict(self.best.yaku), "totals": totals, "payments": self.gains}
+
+
+def score_case(rules: Ruleset, case: Mapping[str, Any]) -> Scored:
+    """Raises InputError if the case cannot be read. A hand that does not win is a result."""
+    case = _with_known_keys(case)
+    seat = read_seat(rules, case["seat"]) if "seat" in case else 1
+    if seat == NOBODY:
+        raise InputError("the winner needs a seat")
+    self_drawn = "self_draw" in case and read_value(rules, FLAG, case["self_draw"], "self_draw")
+    previous = (seat - 1) % rules.players
+    discarder = NOBODY if self_drawn else read_seat(rules, case["from"]) if "from" in case else previous
+    if not self_drawn and discarder in (seat, NOBODY):
+        raise InputError('"from" must be another seat than the winner\'s; for a self-drawn tile, say so instead')
+    held, melds = read_hand(rules, _text(case, "hand"), previous)
+    tile = rules.notation.read_one(_text(case, "win"))
+    refuse_extra_copies(rules, (*held, tile), melds)
+    _refuse_wrong_size(rules, held, melds)
+
+    table = rules.empty_table()
+    table.round = read_round(rules, case["round"]) if "round" in case else 1
+    table.set_hand(seat, (*held, tile) if self_drawn else held, melds)
+    table.turn, table.winners, table.claimants = seat if self_drawn else discarder, (seat,), (seat,)
+    if self_drawn:
+        table.seats[seat].drawn = tile
+    else:
+        table.offer, table.offered, table.discarder = DISCARD, tile, discarder
+    rules.budget.refill()
+    _lay_out_facts(rules, table, seat, case.get("facts", {}))
+    best = rules.scorer.best_win(table, seat, held, melds, tile, self_drawn, discarder)
+    if best and not best.unmet:
+        rules.scorer.settle(table, best)
+    return Scored(rules, table, best)
+
+
+def ordinary_facts(rules: Ruleset) -> dict[str, Any]:
+    """For `Table.facts`: nothing special about the moment."""
+    return {id: nothing_of(fact.type) for id, fact in rules.facts.items() if not fact.store}
+
+
+def _with_known_keys(case: Mapping[str, Any]) -> dict[str, Any]:
+    known = {}
+    for key, value in case.items():
+        name = key if key in KEYS else folded(str(key))
+        if name in KEYS:
+            if value is not None:
+                known[name] = value
+        elif name not in ("about", "expect", "id"):
+            raise InputError(f'a case has no "{key}"; {did_you_mean(name, KEYS) or "it has " + ", ".join(KEYS)}')
+    return known
+
+
+def _text(case: Mapping[str, Any], key: str) -> str:
+    if not isinstance(text := case.get(key), str):
+        raise InputError(f'a case needs "{key}", written as text')
+    return text
+
+
+def _refuse_wrong_size(rules: Ruleset, held: tuple[int, ...], melds: tuple[Group, ...]) -> None:
+    count = len(held) + rules.hands.tiles_in_place_of(melds)
+    sizes = sorted({size - 1 for size in rules.hands.sizes.values()})
+    if sizes and count not in sizes:
+        hint = "; leave the winning tile out of the hand" if count - 1 in sizes else ""
+        raise InputError(
+            f"the hand has {count} tiles, but should have {' or '.join(map(str, sizes))} besides the winning tile{hint}"
+        )
+
+
+def _lay_out_facts(rules: Ruleset, table: Table, seat: int, written: object) -> None:
+    if not isinstance(written, Mapping):
+        raise InputError('"facts" should give each fact a value, as in {"name": true}')
+    values = {}
+    for name, value in written.items():
+        fact = rules.facts.get(name) or rules.facts.get(folded(str(name)))
+        if fact is None:
+            hint = did_you_mean(str(name), rules.facts) or f"it has {', '.join(rules.facts) or 'none'}"
+            raise InputError(f'{rules.name} has no fact "{name}"; {hint}')
+        if value is not None:
+            values[fact.id] = read_value(rules, fact.type, value, fact.id)
+    values |= {implied: True for id, value in values.items() if value for implied in rules.facts[id].implies}
+    table.facts = ordinary_facts(rules)
+    for id, value in values.items():
+        if store := rules.facts[id].store:
+            store(table, seat, value)
+        else:
+            table.facts[id] = value

@@ -1,0 +1,302 @@
+"""The course of a game, as a generator that yields each decision and is sent the move.
+
+After a tile is offered, all answers are gathered first. Then wins are settled; then the tile has passed; then the
+strongest call, if there is one, takes it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from tilerules.engine.effects import LiveTable
+from tilerules.engine.events import Event
+from tilerules.engine.moves import PASSING, Move, moves_for
+from tilerules.engine.script import Script
+from tilerules.language.runtime import fail
+from tilerules.rules.actions import Action
+from tilerules.rules.ruleset import root_of
+from tilerules.state.table import Table
+
+_Result = TypeVar("_Result")
+# The seat to act, its legal moves, and the actions of the right sort for this decision.
+Decision = tuple[int, list[Move], Sequence[Action]]
+Playing = Generator[Decision, Move, _Result]
+Answer = tuple[int, Move]
+
+MAX_TURNS = 5000  # in one hand
+MAX_HANDS = 5000
+_UNASKED_COST = 1000  # in the budget's steps, of a move that nobody had to decide
+
+
+@dataclass
+class PlayedHand:
+    start: Table  # as dealt
+    first_event: int  # indexes into the full log
+    end: Table | None = None
+    last_event: int = 0
+    moves_by_end: int = 0  # in the whole game
+
+
+class Course:
+    def __init__(
+        self, table: LiveTable, always_asked: frozenset[int], stage: Callable[[LiveTable], Script | None] | None
+    ) -> None:
+        self.table = table
+        self.rules = table.rules
+        self.flow = table.rules.flow
+        self.moves = moves_for(table.rules)
+        self.hands: list[PlayedHand] = []
+        self.history: list[Answer] = []  # kept by whoever sends the moves
+        self.starting_scores: tuple[int, ...] = ()
+        self._always_asked = always_asked
+        self._stage = stage
+        self._root = root_of(self.rules.document)
+        seats = range(self.rules.players)
+        self._seats_from = [[(first + n) % len(seats) for n in seats] for first in seats]
+        self._others = [order[1:] for order in self._seats_from]
+
+    def game(self) -> Playing[None]:
+        table, flow = self.table, self.flow
+        for steps in flow.opening:
+            steps(table)
+            yield from self._questions()
+        table.renumber_from_dealer()
+        self.starting_scores = self._scores()
+        for _ in range(MAX_HANDS):
+            yield from self._hand()
+            table.hands_played += 1
+            if flow.game_ends(table):
+                yield from self._event("game_ends")
+                table.tell(Event("game_ended", detail=self._scores()))
+                return
+            dealer = flow.next_dealer(table)
+            yield from self._event("next_hand")
+            table.dealer = dealer
+        fail(self._root.child("turn").place_of("game_ends"), f"the game has not ended after {MAX_HANDS:,} hands")
+
+    def _hand(self) -> Playing[None]:
+        table, flow = self.table, self.flow
+        hand = yield from self._deal()
+        draws = flow.first_draws
+        for _ in range(MAX_TURNS):
+            if table.ending is not None:
+                break
+            if draws and flow.draw:
+                flow.draw(table, table.turn)
+            yield from self._turn()
+            table.ending = table.ending or flow.ending_due(table)
+            if table.ending is None:
+                table.turn, draws = flow.next(table), True
+        else:
+            fail(self._root.place_of("endings"), f"the hand has not ended after {MAX_TURNS:,} turns")
+        table.withdraw_offer()
+        if steps := flow.endings[table.ending].steps:
+            steps(table)
+            yield from self._questions()
+        yield from self._event("hand_ends")
+        table.tell(Event("hand_ended", id=table.ending, detail=self._scores()))
+        hand.end, hand.last_event, hand.moves_by_end = table.copy(), len(table.log), len(self.history)
+
+    def _deal(self) -> Playing[PlayedHand]:
+        table = self.table
+        table.clear_for_hand()
+        if self._stage:
+            table.script = self._stage(table)
+        hand = PlayedHand(table.copy(), len(table.log))
+        self.hands.append(hand)
+        table.tell(Event("hand_started", table.dealer, amount=table.round, detail=self._scores()))
+        for steps in self.flow.setup:
+            steps(table)
+            yield from self._questions()
+        for seat in self._seats_from[table.dealer]:
+            while table.ending is None and (move := self.moves.forced(table, seat)):
+                self.rules.budget.spend(_UNASKED_COST, self._root.place_of("actions"))
+                table.turn = seat
+                self._perform(seat, move)
+                table.withdraw_offer()
+            table.settle_hand(seat)
+        table.turn = self.flow.first(table)
+        table.tell(Event("dealt"))
+        yield from self._event("hand_starts")
+        hand.start = table.copy()
+        return hand
+
+    def _turn(self) -> Playing[None]:
+        """From after a draw until nobody calls. A call passes the turn on without ending this."""
+        table, moves = self.table, self.moves
+        table.turn_is_over = False
+        for _ in range(MAX_TURNS):
+            if table.questions:
+                yield from self._questions()
+            if table.ending is not None or table.turn_is_over:
+                return
+            seat = table.turn
+            if move := moves.forced(table, seat):
+                self.rules.budget.spend(_UNASKED_COST, self._root.place_of("actions"))
+            else:
+                move = yield seat, moves.on_turn(table, seat) or self._stuck(seat), moves.turn_actions
+            if move.foul and not move.foul.goes_ahead:
+                self._punish(seat, move)
+                continue
+            action = move.action
+            assert action
+            if action.wins:
+                self._win([(seat, move)])
+                table.withdraw_offer()
+                return
+            if action.offers:
+                if not (yield from self._survives_offer(seat, move, action)):
+                    return
+            elif not action.discards:
+                self._announce(seat, move, action)
+            self._perform(seat, move)
+            if table.offer and table.ending is None and not (yield from self._discard_is_called()):
+                return
+        fail(self._root.place_of("actions"), f"one turn has not ended after {MAX_TURNS:,} moves")
+
+    def _survives_offer(self, seat: int, move: Move, action: Action) -> Playing[bool]:
+        table = self.table
+        self._announce(seat, move, action)
+        table.offer, table.offered, table.discarder = action.offers, move.tile, seat
+        winners = table.winners
+        self._settle_wins((yield from self._answers()))
+        if table.winners != winners:
+            table.give_up(seat, move.tile)
+        table.withdraw_offer()
+        return table.ending is None and table.winners == winners
+
+    def _discard_is_called(self) -> Playing[bool]:
+        table = self.table
+        calls = self._settle_wins((yield from self._answers()))
+        if calls and table.ending is None:
+            seat, move = max(calls, key=lambda call: call[1].action.priority if call[1].action else 0)
+            assert move.action
+            table.turn = seat
+            self._announce(seat, move, move.action)
+            self._perform(seat, move)
+        table.withdraw_offer()
+        return bool(calls)
+
+    def _answers(self) -> Playing[list[Answer]]:
+        table, answers = self.table, []
+        for seat in self._others[table.discarder]:
+            moves = self.moves.answers(table, seat)
+            if moves or (self._always_asked and table.seating[seat] in self._always_asked):
+                moves.append(PASSING)
+                move = yield seat, moves, self.moves.claims.get(table.offer or "", ())
+                if move.action:
+                    answers.append((seat, move))
+        return answers
+
+    def _settle_wins(self, answers: list[Answer]) -> list[Answer]:
+        """Gives the calls, nearest first, if the tile passes."""
+        table, wins, calls = self.table, list[Answer](), list[Answer]()
+        if answers:
+            false_wins = []
+            for seat, move in answers:
+                assert move.action
+                if not move.foul or move.foul.goes_ahead:
+                    (wins if move.action.wins else calls).append((seat, move))
+                elif move.action.wins:
+                    false_wins.append((seat, move))
+                else:
+                    self._punish(seat, move)
+            if wins:
+                self._win(wins)
+                return []
+            for seat, move in false_wins:  # a true win makes them void
+                self._punish(seat, move)
+        if table.ending is None and (passed := self.flow.on.get("tile_passed")):
+            passed(table)
+        return calls
+
+    def _win(self, claims: list[Answer]) -> None:
+        table, scorer = self.table, self.rules.scorer
+        table.claimants = tuple(seat for seat, _ in claims)
+        if claimed := self.flow.on.get("wins_claimed"):
+            claimed(table)
+        if table.ending is not None:
+            return
+        claims = claims[: max(1, self.flow.winners_per_tile(table))]
+        table.claimants = tuple(seat for seat, _ in claims)
+        table.winners += table.claimants
+        for seat, move in claims:
+            action = move.action
+            assert action
+            table.acting = action.id
+            if action.before:
+                action.before(table, seat, move)
+            win = table.win = self.moves.win(move, table, seat)
+            if win is None:
+                fail(self._root.place_of("reactions"), f'a reaction before "{action.id}" has broken the winning hand')
+            scorer.settle(table, win)
+            table.show(seat)
+            table.tell(Event("won", seat, (win.winning_tile,), action.id, win.discarder, 0, replace(win, memo=[])))
+            for payment in win.payments:
+                table.pay(*payment)
+            if action.then:
+                action.then(table, seat, move)
+        table.win = None
+
+    def _announce(self, seat: int, move: Move, action: Action) -> None:
+        laid = move.meld.tiles or (move.used if action.offers else ())
+        suit = move.suit if action.picks == "suit" else None
+        self.table.tell(Event("acted", seat, laid, action.id, self.table.discarder, 0, suit))
+
+    def _perform(self, seat: int, move: Move) -> None:
+        table, action = self.table, move.action
+        assert action
+        table.acting = action.id
+        if action.before:
+            action.before(table, seat, move)
+        if action.meld:
+            if any(move.used.count(tile) > table.seats[seat].hand.count(tile) for tile in move.used):
+                fail(self._root.place_of("reactions"), f'a reaction has taken tiles that "{action.id}" needs')
+            table.declare(seat, move.meld, move.used, move.grown, called=bool(action.claims))
+        if action.then:
+            action.then(table, seat, move)
+        if move.foul:
+            self._punish(seat, move)
+
+    def _punish(self, seat: int, move: Move) -> None:
+        foul = move.foul
+        assert foul and move.action
+        event = Event("fouled", seat, id=foul.id, detail=move.action.id)
+        self.table.tell_some(event, (seat,), None if foul.secret else event)
+        if foul.penalty:
+            foul.penalty(self.table, seat, move)
+
+    def _event(self, name: str) -> Playing[None]:
+        if reactions := self.flow.on.get(name):
+            reactions(self.table)
+        yield from self._questions()
+
+    def _questions(self) -> Playing[None]:
+        """Every seat answers before any answer is carried out. A seat with only one answer is not asked."""
+        table = self.table
+        while table.questions:
+            ids, place = table.questions.pop(0)
+            self.rules.budget.spend(_UNASKED_COST, place)
+            actions, answers = [self.rules.actions[id] for id in ids if id in self.rules.actions], []
+            for seat in self._seats_from[table.dealer]:
+                if moves := [move for action in actions for move in self.moves.legal(action, table, seat)]:
+                    answers.append((seat, (yield seat, moves, actions) if len(moves) > 1 else moves[0]))
+            for seat, move in answers:
+                assert move.action
+                if move.foul and not move.foul.goes_ahead:
+                    self._punish(seat, move)
+                else:
+                    self._perform(seat, move)
+
+    def _stuck(self, seat: int) -> list[Move]:
+        hand = self.rules.notation.write(self.rules.tiles.sorted(self.table.seats[seat].hand)) or "no tiles"
+        fail(
+            self._root.place_of("actions"),
+            f"a player holding {hand} has no legal move",
+            "some action must always be allowed",
+        )
+
+    def _scores(self) -> tuple[int, ...]:
+        return tuple(seat.score for seat in self.table.seats[:-1])

@@ -1,0 +1,336 @@
+"""The table in play: the effects that compiled steps call, and the log of events that each seat may see.
+
+Tiles only ever move and points only ever change hands, so both are conserved whatever a ruleset says.
+"""
+
+from __future__ import annotations
+
+from dataclasses import fields
+from random import Random
+
+from tilerules.engine.events import Event
+from tilerules.engine.script import Script
+from tilerules.errors import Place
+from tilerules.hands.tiles import NO_TILE
+from tilerules.language.code import LONGEST_LIST
+from tilerules.language.registry import HAND_LIMIT
+from tilerules.language.runtime import fail
+from tilerules.language.types import TILES
+from tilerules.language.vocabulary import Variable
+from tilerules.rules.declarations import DISCARD
+from tilerules.rules.ruleset import Ruleset
+from tilerules.state.groups import BANK, NOBODY, Group
+from tilerules.state.table import HAND, Table, without_one
+from tilerules.state.win import Payment
+
+Zone = tuple[int, int | None]  # a slot or HAND, and the seat that owns it
+_HAND = Variable("hand", TILES, HAND, (), per_seat=True, is_zone=True, visible="owner")
+
+
+class LiveTable(Table):
+    def __init__(self, rules: Ruleset, seed: int) -> None:
+        empty = rules.empty_table()
+        super().__init__(*(getattr(empty, field.name) for field in fields(Table)))
+        self.rules = rules
+        self.seed = seed
+        self.script: Script | None = None
+        self.seating = tuple(range(rules.players))  # who sits in each seat
+        self.log: list[Event] = []
+        self.logs: list[list[Event]] = [[] for _ in range(rules.players)]
+        self.acting = ""  # the id of the action being carried out
+        self.turn_is_over = False
+        self.questions: list[tuple[tuple[str, ...], Place]] = []
+        self._on_draw = rules.flow.on.get("tile_drawn")
+        self._open_streams("opening")
+
+    def _open_streams(self, name: object) -> None:
+        # Dice have their own stream, so rulesets that roll differently still shuffle alike.
+        self._shuffles, self._dice = (Random(f"{self.seed}/{name}/{use}").random for use in ("tiles", "dice"))
+
+    def clear_for_hand(self) -> None:
+        rules = self.rules
+        for index, old in enumerate(self.seats):
+            self.seats[index] = new = rules.empty_seat()
+            new.score = old.score
+            new.state = _carried_over(rules.seat_variables, old.state)
+        self.state[:] = _carried_over(rules.table_variables, self.state)
+        self.turn, self.ending, self.win = self.dealer, None, None
+        self.winners = self.claimants = self.ledger = ()
+        self.withdraw_offer()
+        self._open_streams(self.hands_played)
+
+    def tell(self, event: Event) -> None:
+        self.log.append(event)
+        for log in self.logs:
+            log.append(event)
+
+    def tell_some(self, event: Event, seats: tuple[int | None, ...], to_the_rest: Event | None) -> None:
+        self.log.append(event)
+        for seat, log in enumerate(self.logs):
+            if seat in seats:
+                log.append(event)
+            elif to_the_rest:
+                log.append(to_the_rest)
+
+    def shuffle(self, zone: Zone) -> None:
+        # Of Random's methods, only random() is promised to stay the same in every version of Python.
+        tiles = self._tiles_in(zone)
+        self.rules.budget.left -= len(tiles)
+        self._put(zone, tuple(sorted(tiles, key=lambda _: self._shuffles())))
+
+    def draw_seats(self) -> None:
+        self.seating = tuple(sorted(self.seating, key=lambda _: self._shuffles()))
+        self.tell(Event("seats_drawn", detail=tuple(range(self.players))))
+
+    def roll(self, count: int, by: int) -> int:
+        dice = tuple(1 + int(self._dice() * 6) for _ in range(count))
+        self.tell(Event("rolled", by, amount=sum(dice), detail=dice))
+        return sum(dice)
+
+    def move(
+        self, count: int, at: int, from_back: bool, source: Zone, target: Zone, onto_front: bool, place: Place
+    ) -> None:
+        held = len(self._tiles_in(source))
+        start = held - (at - 1) - count if from_back else at - 1
+        if count < 0 or at < 1 or not 0 <= start <= held - count:
+            where = f" from position {at}" if at != 1 else ""
+            message = f"this moves {count} tiles{where}, but the {self._variable(source).id} has {held}"
+            fail(place, message, "are there enough tiles in the set?")
+        if self.script:
+            self._follow_script(source, range(start, start + count), target)
+        tiles = self._tiles_in(source)
+        self._transfer(
+            tiles[start : start + count], tiles[:start] + tiles[start + count :], source, target, onto_front, place
+        )
+
+    def move_named(self, wanted: tuple[int, ...], source: Zone, target: Zone, onto_front: bool, place: Place) -> None:
+        left, moving = self._tiles_in(source), []
+        for tile in wanted:
+            moving.append(self._find(tile, left, self._variable(source).id, place))
+            left = without_one(left, moving[-1])
+        self._transfer(tuple(moving), left, source, target, onto_front, place)
+
+    def draw(self, seat: int, zone: Zone, from_back: bool, place: Place) -> None:
+        slot, owner = zone
+        tiles, id = self._tiles_in(zone), self._variable(zone).id
+        if not tiles:
+            fail(place, f"a player has to draw, but the {id} is empty", f"add an ending with: when: count({id}) == 0")
+        if self.script:
+            self._follow_script(zone, [len(tiles) - 1 if from_back else 0], (HAND, seat))
+            tiles = self._tiles_in(zone)
+        tile, left = (tiles[-1], tiles[:-1]) if from_back else (tiles[0], tiles[1:])
+        if owner is None:
+            self.state[slot] = left
+        else:
+            self._put(zone, left)
+        self._receive(seat, tile, place)
+        self.tell_some(Event("drew", seat, (tile,), id), (seat,), Event("drew", seat, (NO_TILE,), id))
+        if self._on_draw:
+            self._on_draw(self, seat, tile)
+
+    def take(self, seat: int, place: Place) -> None:
+        discarder = self.seats[self.discarder]
+        if len(discarder.discards) - 1 in discarder.taken:
+            fail(place, "this discard has already been taken")
+        self._take_last_discard()
+        self._receive(seat, self.offered, place)
+        self.tell(Event("took", seat, (self.offered,), other=self.discarder))
+
+    def discard(self, seat: int, tile: int, sideways: bool, place: Place | None) -> None:
+        player, hands = self.seats[seat], self.hands
+        if self.offer is not None:
+            fail(place, "a player can discard only once in a turn")
+        if tile not in player.hand:
+            tile = self._find(tile, player.hand, "hand", place)
+        was_drawn = tile == player.drawn
+        player.hand = without_one(player.hand, tile)
+        player.packed -= hands.units[tile]
+        player.counts -= hands.count_units[tile]
+        if player.near is False:
+            player.waits = ()  # no discard brings a hand nearer
+        else:
+            player.near = None
+            if not was_drawn:
+                player.waits = None
+        if sideways:
+            player.sideways += (len(player.discards),)
+        player.discards += (tile,)
+        player.drawn, player.just_called = NO_TILE, False
+        self.offer, self.offered, self.discarder = DISCARD, tile, seat
+        self.tell(Event("discarded", seat, (tile,), self.acting, NOBODY, 0, (sideways, was_drawn)))
+
+    def declare(self, seat: int, meld: Group, used: tuple[int, ...], grown: Group | None, called: bool) -> None:
+        player = self.seats[seat]
+        hand = player.hand
+        for tile in used:
+            hand = without_one(hand, tile)
+        melds = tuple(meld if each is grown else each for each in player.melds) if grown else (*player.melds, meld)
+        player.drawn = NO_TILE
+        self.set_hand(seat, hand, melds)
+        if called:
+            self._take_last_discard()
+            player.just_called = True
+        self.tell(Event("melded", seat, meld.tiles, self.acting, self.discarder, detail=meld))
+
+    def give_up(self, seat: int, tile: int) -> None:
+        """A tile that was won on before its action could go ahead ends in its owner's pond."""
+        player = self.seats[seat]
+        player.drawn = NO_TILE
+        self.set_hand(seat, without_one(player.hand, tile))
+        player.discards += (tile,)
+
+    def pay(self, payer: int, payee: int, amount: int, rule: str) -> None:
+        if not amount or payer == payee or NOBODY in (payer, payee):
+            return
+        for account, gain in ((payer, -amount), (payee, amount)):
+            if account >= 0:
+                self.seats[account].score += gain
+            elif account == BANK:
+                self.bank += gain
+            else:
+                self.pots = tuple(held + gain * (BANK - 1 - pot == account) for pot, held in enumerate(self.pots))
+        self.ledger = (*self.ledger[1 - LONGEST_LIST :], Payment(payer, payee, amount, rule))
+        self.tell(Event("paid", payer, id=rule, other=payee, amount=amount))
+
+    def show(self, seat: int) -> None:
+        if seat != NOBODY and not self.seats[seat].shown:
+            self.seats[seat].shown = True
+            self.tell(Event("shown", seat, self.seats[seat].hand))
+
+    def ask(self, actions: tuple[str, ...], place: Place) -> None:
+        self.questions.append((actions, place))
+
+    def end_turn(self, seat: int) -> None:
+        self.settle_hand(seat)
+        self.turn_is_over = self.turn_is_over or seat == self.turn
+
+    def end_hand(self, ending: str | None) -> None:
+        self.ending = self.ending or ending
+
+    def settle_hand(self, seat: int) -> None:
+        """The drawn tile becomes a tile like the others."""
+        player = self.seats[seat]
+        player.drawn, player.just_called, player.waits = NO_TILE, False, None
+
+    def withdraw_offer(self) -> None:
+        self.offer, self.offered, self.discarder = None, NO_TILE, NOBODY
+
+    def renumber_from_dealer(self) -> None:
+        """After the opening, so that seat 0 is the first dealer in every game."""
+        first, players = self.dealer, self.players
+
+        def renumbered(seat: int) -> int:
+            return seat if seat < 0 else (seat - first) % players
+
+        self.seats[:players] = self.seats[first:players] + self.seats[:first]
+        self.seating = self.seating[first:] + self.seating[:first]
+        holders = [
+            (self.rules.table_variables, self.state),
+            *((self.rules.seat_variables, each.state) for each in self.seats),
+        ]
+        for variables, state in holders:
+            for variable in variables:
+                if (variable.type.item or variable.type).name == "seat":
+                    value = state[variable.slot]
+                    state[variable.slot] = tuple(map(renumbered, value)) if variable.type.item else renumbered(value)
+        self.logs = self.logs[first:] + self.logs[:first]
+        for log in (self.log, *self.logs):
+            log[:] = [event._replace(seat=renumbered(event.seat), other=renumbered(event.other)) for event in log]
+            log[:] = [
+                each._replace(detail=tuple(map(renumbered, each.detail))) if each.kind == "seats_drawn" else each
+                for each in log
+            ]
+        self.dealer = self.turn = 0
+
+    def _receive(self, seat: int, tile: int, place: Place) -> None:
+        player, hands = self.seats[seat], self.hands
+        if len(player.hand) >= HAND_LIMIT:
+            fail(place, f"a hand cannot hold more than {HAND_LIMIT} tiles")
+        player.hand = tuple(sorted((*player.hand, tile)))
+        player.packed += hands.units[tile]
+        player.counts += hands.count_units[tile]
+        if player.drawn != NO_TILE:
+            player.waits = None
+        player.drawn, player.just_called, player.near = tile, False, None
+
+    def _take_last_discard(self) -> None:
+        discarder = self.seats[self.discarder]
+        discarder.taken += (len(discarder.discards) - 1,)
+
+    def _find(self, tile: int, tiles: tuple[int, ...], zone: str, place: Place | None) -> int:
+        """That very tile if it is there, else another of its kind."""
+        kind = self.hands.tiles.kind
+        alike = [each for each in tiles if kind[each] == kind[tile]]
+        if not alike:
+            fail(place, f"there is no {self.rules.notation.texts[tile]} in the {zone}")
+        return tile if tile in alike else alike[0]
+
+    def _variable(self, zone: Zone) -> Variable:
+        slot, owner = zone
+        return (
+            _HAND
+            if slot == HAND
+            else (self.rules.table_variables if owner is None else self.rules.seat_variables)[slot]
+        )
+
+    def _tiles_in(self, zone: Zone) -> tuple[int, ...]:
+        slot, owner = zone
+        tiles: tuple[int, ...]
+        if owner is None:
+            tiles = self.state[slot]
+        else:
+            tiles = self.seats[owner].hand if slot == HAND else self.seats[owner].state[slot]
+        return tiles
+
+    def _put(self, zone: Zone, tiles: tuple[int, ...]) -> None:
+        slot, owner = zone
+        if owner is not None and slot == HAND:
+            self.set_hand(owner, tiles)
+        else:
+            (self.state if owner is None else self.seats[owner].state)[slot] = tiles
+
+    def _transfer(
+        self, tiles: tuple[int, ...], left: tuple[int, ...], source: Zone, target: Zone, onto_front: bool, place: Place
+    ) -> None:
+        if target[1] == NOBODY:
+            fail(place, "this moves tiles to nobody")
+        self._put(source, left)
+        there = self._tiles_in(target)
+        if target[0] == HAND and len(there) + len(tiles) > HAND_LIMIT:
+            fail(place, f"a hand cannot hold more than {HAND_LIMIT} tiles")
+        self._put(target, tiles + there if onto_front else there + tiles)
+        old, new = self._variable(source), self._variable(target)
+        if not tiles or old.visible == new.visible == "nobody":
+            return
+        owners = [NOBODY if zone[1] is None else zone[1] for zone in (target, source)]
+        event = Event("moved", owners[0], tiles, new.id, owners[1], 0, old.id)
+        if "everyone" in (old.visible, new.visible):
+            self.tell(event)
+        else:
+            knowing = tuple(zone[1] for zone, each in ((source, old), (target, new)) if each.visible == "owner")
+            self.tell_some(
+                event, knowing, Event("moved", owners[0], (NO_TILE,) * len(tiles), new.id, owners[1], 0, old.id)
+            )
+
+    def _follow_script(self, source: Zone, positions: range | list[int], target: Zone) -> None:
+        assert self.script
+        destination = self._variable(target)
+        if source[1] is not None or self._variable(source).visible != "nobody" or destination.visible == "nobody":
+            return
+        hidden = [each.slot for each in self.rules.table_variables if each.is_zone and each.visible == "nobody"]
+        zones = {slot: list(self.state[slot]) for slot in hidden}
+        free = [(slot, index) for slot, tiles in zones.items() for index in range(len(tiles))]
+        moving = zones[source[0]]
+        for position in positions:
+            face_down = [zones[slot][index] for slot, index in free]
+            wanted = self.script.choose((destination.id, target[1]), moving[position], face_down)
+            if wanted != moving[position]:
+                slot, index = free[face_down.index(wanted)]
+                zones[slot][index], moving[position] = moving[position], wanted
+            free.remove((source[0], position))
+        for slot, tiles in zones.items():
+            self.state[slot] = tuple(tiles)
+
+
+def _carried_over(variables: tuple[Variable, ...], state: list[object]) -> list[object]:
+    return [value if variable.lasts_game else variable.start for variable, value in zip(variables, state, strict=True)]

@@ -1,0 +1,88 @@
+"""Runs a ruleset's own worked examples, and the example hand of each of its own yaku."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from tilerules.engine.cases import KEYS, score_case
+from tilerules.errors import Diagnostic, InputError, RulesetError
+from tilerules.loading.nodes import Mapping, plain_data
+from tilerules.rules.entry import Entry
+from tilerules.rules.ruleset import Ruleset, root_of
+
+
+@dataclass(frozen=True)
+class ExampleReport:
+    run: int
+    failures: list[Diagnostic]
+
+
+def run_examples(rules: Ruleset) -> ExampleReport:
+    root, own = root_of(rules.document), rules.document.own_sources
+    in_force = [entry for entry in root.section("yaku") if "example" in entry and entry.id in rules.scorer.rules.yaku]
+    examples: list[tuple[Entry, str | None]] = [(entry, None) for entry in root.listed("examples")]
+    examples += [(entry.child("example"), entry.id) for entry in in_force if entry["example"].place.source in own]
+    variants: dict[str, Ruleset] = {}
+    failures: list[Diagnostic] = []
+    for example, yaku in examples:
+        try:
+            varied = rules
+            if "options" in example:
+                key = repr(plain_data(example["options"]))
+                varied = variants[key] = variants.get(key) or rules.with_options(example["options"])
+            failures += _check_hand(varied, example, yaku)
+        except InputError as error:
+            failures.append(error.at(example.place))
+        except RulesetError as error:
+            failures += error.diagnostics
+    return ExampleReport(len(examples), failures)
+
+
+def case_of(example: Entry) -> dict[str, Any]:
+    return {key: plain_data(example[key]) for key in KEYS if key in example}
+
+
+def _check_hand(rules: Ruleset, example: Entry, yaku: str | None) -> Iterator[Diagnostic]:
+    result, expect = score_case(rules, case_of(example)).to_json(), example.child("expect")
+    found = _describe(result)
+    if yaku is not None:
+        if yaku not in result.get("yaku", ()):
+            yield Diagnostic(example.place, f'this example does not score "{yaku}"', found)
+        return
+    expect_win = expect.flag("win", "reason" not in expect)
+    if expect.node.entries and expect_win != result["win"]:
+        yield Diagnostic(expect.place, f"this hand should {'win' if expect_win else 'not win'}", found)
+        return
+    for key, wanted, actual in _comparisons(expect, result):
+        if wanted != actual:
+            yield Diagnostic(expect[key].place, f"expected {key} {_shown(wanted)}, but got {_shown(actual)}", found)
+
+
+def _comparisons(expect: Entry, result: dict[str, Any]) -> Iterator[tuple[str, Any, Any]]:
+    def numbers(key: str) -> dict[str, int | None]:
+        return {id: expect.child(key).number(id) for id in expect.child(key).node.entries}
+
+    if "reason" in expect:
+        yield "reason", expect.text("reason"), result.get("reason")
+    if isinstance(expect.get("yaku"), Mapping):
+        yield "yaku", numbers("yaku"), result.get("yaku", {})
+    elif "yaku" in expect:
+        yield "yaku", sorted(expect.words("yaku")), sorted(result.get("yaku", ()))
+    if "totals" in expect:
+        yield "totals", numbers("totals"), {id: result.get("totals", {}).get(id) for id in numbers("totals")}
+    if "payments" in expect:
+        yield "payments", [scalar.number for scalar in expect.scalars("payments")], result.get("payments")
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {each}" for key, each in value.items()) + "}"
+    return "[" + ", ".join(map(str, value)) + "]" if isinstance(value, list) else f'"{value}"'
+
+
+def _describe(result: dict[str, Any]) -> str:
+    if not result["win"]:
+        return f"it does not win: {result['reason']}"
+    return f"it scores {_shown(result['yaku'])}, in all {_shown(result['totals'])}"

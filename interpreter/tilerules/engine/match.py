@@ -1,0 +1,118 @@
+"""One game in progress: whose decision it is, what they may do, and everything that has been done."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from tilerules.engine.course import Course, PlayedHand
+from tilerules.engine.effects import LiveTable
+from tilerules.engine.moves import Move
+from tilerules.engine.referee import Referee
+from tilerules.engine.script import Script
+from tilerules.engine.sight import Sight, as_seen_by
+from tilerules.errors import IllegalAction, RulesetError
+from tilerules.rules.actions import Action
+from tilerules.rules.ruleset import Ruleset
+from tilerules.state.groups import NOBODY
+
+
+@dataclass(frozen=True)
+class Standing:
+    seat: int
+    place: int
+    score: int
+    result: int  # with the ruleset's bonuses for placing
+
+
+class Match:
+    """Seat 0 is the first dealer. `table.seating` says which person the opening put in each seat.
+
+    `always_asked` holds people, not seats: they answer every offer, even with nothing but a pass, so that they can
+    foul. `stage` is called before each deal, and may set the table up and script the tiles.
+    """
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        seed: int,
+        *,
+        always_asked: Iterable[int] = (),
+        stage: Callable[[LiveTable], Script | None] | None = None,
+    ) -> None:
+        self.rules = rules
+        self.seed = seed
+        self.always_asked = frozenset(always_asked)
+        self.table = LiveTable(rules, seed)
+        self.seat = NOBODY
+        self.moves: list[Move] = []
+        self.over = False
+        self._open_actions: Sequence[Action] = ()
+        self._stage = stage
+        self._failure: RulesetError | None = None
+        self._course = Course(self.table, self.always_asked, stage)
+        self.history = self._course.history
+        self._send = self._course.game().send
+        self._advance(None)
+
+    @property
+    def hands(self) -> list[PlayedHand]:
+        return self._course.hands
+
+    @property
+    def starting_scores(self) -> tuple[int, ...]:
+        return self._course.starting_scores
+
+    @property
+    def scores(self) -> list[int]:
+        return [seat.score for seat in self.table.seats[:-1]]
+
+    def play(self, text: str) -> Move:
+        """Raises IllegalAction, changing nothing, or RulesetError if a rule fails as it runs."""
+        try:
+            move = self.moves[self.moves.index(text)]  # type: ignore[arg-type]
+        except ValueError:
+            move = self.referee().interpret(text)
+        self.history.append((self.seat, move))
+        self._advance(move)
+        return move
+
+    def replayed(self, moves: int) -> Match:
+        """A new match in the position after this many of this one's moves."""
+        match = Match(self.rules, self.seed, always_asked=self.always_asked, stage=self._stage)
+        for _, move in self.history[:moves]:
+            match.play(move)
+        return match
+
+    def referee(self) -> Referee:
+        if self._failure:
+            raise self._failure
+        if self.over:
+            raise IllegalAction("the game is over", "game_in_progress")
+        self.rules.budget.refill()
+        return Referee(self._course.moves, self.table, self.seat, self.moves, self._open_actions)
+
+    def sight(self, seat: int) -> Sight:
+        log = self.table.logs[seat]
+        moves = self.moves if seat == self.seat else ()
+        return Sight(self.rules, seat, as_seen_by(self.rules, self.table, seat), moves, log, len(log))
+
+    def standings(self) -> list[Standing]:
+        """First place first."""
+        flow, table = self.rules.flow, self.table
+        self.rules.budget.refill()
+        ranked = [
+            Standing(seat, flow.place(table, seat), score, flow.result(table, seat))
+            for seat, score in enumerate(self.scores)
+        ]
+        return sorted(ranked, key=lambda standing: standing.place)
+
+    def _advance(self, move: Move | None) -> None:
+        self.rules.budget.refill()
+        try:
+            self.seat, self.moves, self._open_actions = self._send(move)  # type: ignore[arg-type]
+        except StopIteration:
+            self.seat, self.moves, self.over = NOBODY, [], True
+        except RulesetError as failure:
+            self.moves, self._failure = [], failure
+            raise

@@ -1,0 +1,151 @@
+"""Moves, and finding the legal ones.
+
+A move is its own text, such as `discard 5m` or `chi 345m`, so it can be printed, stored and played back.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from itertools import combinations
+
+from tilerules.engine.melding import MeldFinder
+from tilerules.hands.tiles import NO_SUIT, NO_TILE
+from tilerules.rules.actions import PASS, Action, Foul
+from tilerules.rules.ruleset import Ruleset
+from tilerules.state.groups import NO_GROUP, Group
+from tilerules.state.table import Table, without_one
+from tilerules.state.win import Win
+
+
+class Move(str):
+    action: Action | None = None  # None for a pass
+    tile: int = NO_TILE  # picked, or added to a meld, or the first of a meld
+    used: tuple[int, ...] = ()  # from the hand
+    meld: Group = NO_GROUP
+    grown: Group | None = None  # the declared meld that it adds to
+    suit: int = NO_SUIT
+    foul: Foul | None = None
+
+    @classmethod
+    def of(cls, action: Action, detail: str = "", **fields: object) -> Move:
+        move = cls(f"{action.id} {detail}" if detail else action.id)
+        move.__dict__ = {"action": action, **fields}
+        return move
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
+
+PASSING = Move(PASS)
+Finder = Callable[[Table, int], Sequence[Move]]
+
+
+class Moves:
+    """For one ruleset. Use `moves_for`, so that its look-ups are shared between games."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        actions = rules.actions.values()
+        self._melds = MeldFinder(rules)
+        self._write = lru_cache(maxsize=20_000)(rules.notation.write)
+        self._bare = {action: (Move.of(action),) for action in actions}
+        self._by_tile = {
+            action: [Move.of(action, rules.notation.texts[tile], tile=tile, used=(tile,)) for tile in rules.tiles.all]
+            for action in actions
+            if action.picks == "tile"
+        }
+        self.turn_actions = tuple(action for action in actions if not action.claims and not action.asked)
+        self._chosen = [self._finder(action) for action in self.turn_actions if not action.forced]
+        self._forced = [self._finder(action) for action in self.turn_actions if action.forced]
+        offers = {offer for action in actions for offer in action.claims}
+        self.claims = {offer: tuple(action for action in actions if offer in action.claims) for offer in offers}
+        self._claims_without_meld = {offer: [each for each in self.claims[offer] if not each.meld] for offer in offers}
+
+    def on_turn(self, table: Table, seat: int) -> list[Move]:
+        moves: list[Move] = []
+        for find in self._chosen:
+            moves += find(table, seat)
+        return moves
+
+    def forced(self, table: Table, seat: int) -> Move | None:
+        for find in self._forced:
+            if moves := find(table, seat):
+                return moves[0]
+        return None
+
+    def answers(self, table: Table, seat: int) -> list[Move]:
+        """To the tile on offer, leaving out the pass."""
+        moves: list[Move] = []
+        for action in self._melds.calls(table, seat):
+            moves += self.legal(action, table, seat)
+        for action in self._claims_without_meld.get(table.offer or "", ()):
+            if not action.wins or self._is_complete(action, table, seat):
+                moves += self.legal(action, table, seat)
+        return moves
+
+    def legal(self, action: Action, table: Table, seat: int) -> Sequence[Move]:
+        if action.allowed and not action.allowed(table, seat):
+            return ()
+        moves = self.candidates(action, table, seat)
+        if action.narrow:
+            moves = action.narrow(table, seat, moves)
+        if action.wins:
+            return [move for move in moves if (win := self.win(move, table, seat)) and not win.unmet]
+        return moves
+
+    def candidates(self, action: Action, table: Table, seat: int) -> Sequence[Move]:
+        """The moves that the seat has the tiles for, legal or not."""
+        hand, tiles = table.seats[seat].hand, self.rules.tiles
+        if action.picks == "tile":
+            return [*map(self._by_tile[action].__getitem__, dict.fromkeys(hand))]
+        if action.meld:
+            return [self.melding(action, *found) for found in self._melds.find(action, table, seat)]
+        if action.picks == "tiles":
+            picks = dict.fromkeys(combinations(tiles.sorted(hand), action.count))
+            return [Move.of(action, self._write(used), tile=used[0], used=used) for used in picks]
+        if action.picks == "suit":
+            return [Move.of(action, suit.id, suit=number) for number, suit in enumerate(tiles.suits) if suit.copies]
+        return self._bare[action]
+
+    def melding(self, action: Action, meld: Group, used: tuple[int, ...], grown: Group | None = None) -> Move:
+        tile = used[0] if used else meld.claimed
+        return Move.of(action, self._write(meld.tiles), tile=tile, used=used, meld=meld, grown=grown)
+
+    def win(self, move: Move, table: Table, seat: int) -> Win | None:
+        """The best reading if the seat won with this move, or None if its hand would not be complete."""
+        player = table.seats[seat]
+        assert move.action
+        if move.action.claims:
+            return table.best_win(table, seat, player.hand, player.melds, table.offered, False, table.discarder)
+        hand = without_one(player.hand, move.tile) if move.used else player.hand
+        held, tile = (without_one(hand, player.drawn), player.drawn) if player.drawn in hand else (hand, NO_TILE)
+        return table.best_win(table, seat, held, player.melds, tile, True, table.discarder)
+
+    def _finder(self, action: Action) -> Finder:
+        """`legal`, behind a quick test for the actions that are rarely possible."""
+        legal = partial(self.legal, action)
+        if action.meld:
+            is_possible = self._melds.quick_test(action)
+        elif action.wins:
+            is_possible = partial(self._is_complete, action)
+        else:
+            return legal
+        return lambda table, seat: legal(table, seat) if is_possible(table, seat) else ()
+
+    def _is_complete(self, action: Action, table: Table, seat: int) -> bool:
+        """False only if the hand is surely not complete."""
+        player, hands = table.seats[seat], table.hands
+        if action.picks:
+            return table.is_near(seat)
+        tile = table.offered if action.claims else player.drawn
+        if hands.role or tile == NO_TILE:
+            return player.solver.is_complete(
+                *hands.pack(table, seat, (*player.hand, tile) if action.claims else player.hand)
+            )
+        return hands.tiles.kind[tile] in (table.waits_of(seat) if player.waits is None else player.waits)
+
+
+@lru_cache(maxsize=16)
+def moves_for(rules: Ruleset) -> Moves:
+    return Moves(rules)

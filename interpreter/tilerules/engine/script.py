@@ -1,0 +1,40 @@
+"""Tiles given in advance, for replaying another program's game or staging a scene.
+
+The wall is still shuffled. Whenever a tile is about to leave a face-down zone for one that somebody sees, the
+next scripted tile for that destination is swapped into its place, so undrawn tiles need not be known.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Iterable, Mapping
+
+# A zone's id ("hand" for a hand) and its owner, or None for the table's.
+Destination = tuple[str, int | None]
+
+
+class MissingTile(Exception):
+    """The script wants a tile of which no copy is left face down."""
+
+    def __init__(self, tile: int) -> None:
+        super().__init__(tile)
+        self.tile = tile
+
+
+class Script:
+    """For one hand."""
+
+    def __init__(self, tiles: Mapping[Destination, Iterable[int]]) -> None:
+        self._queues = {destination: deque(each) for destination, each in tiles.items()}
+        self._reserved = Counter(tile for queue in self._queues.values() for tile in queue)
+
+    def choose(self, destination: Destination, next_tile: int, face_down: list[int]) -> int:
+        """The tile to deliver: the scripted one, else one that the script will not need later."""
+        if queue := self._queues.get(destination):
+            tile = queue.popleft()
+            self._reserved[tile] -= 1
+            if tile not in face_down:
+                raise MissingTile(tile)
+            return tile
+        spare = (tile for tile in (next_tile, *face_down) if face_down.count(tile) > self._reserved[tile])
+        return next(spare, next_tile)
