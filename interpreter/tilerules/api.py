@@ -205,9 +205,9 @@ def score(
     return score_case(_loaded(rules), case | {"facts": facts}).to_json()
 
 
-def waits(rules: Rules, hand: str) -> dict[str, Any]:
+def waits(rules: Rules, hand: str, *, facts: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """As `tilerules waits --json`."""
-    return analyse(_loaded(rules), hand).to_json()
+    return analyse(_loaded(rules), hand, facts).to_json()
 
 
 def simulate(

@@ -5,7 +5,7 @@ melds:
     size: 3
     same: suit
     consecutive: rank
-    where: not tile.honour
+    where: tile.numbered
   triplet:
     name: {en: triplet, ko: 커쯔, ja: 刻子}
     size: 3
@@ -53,7 +53,7 @@ define:
   triplets: (g for g in groups if g.shape in (triplet, quad))
   quads: (g for g in groups if g.shape == quad)
   pairs: (g for g in groups if g.shape == pair)
-  number_suits: distinct(t.suit for t in tiles if not t.honour)
+  number_suits: distinct(t.suit for t in tiles if t.numbered)
   has_honours: any(t.honour for t in tiles)
   has_triplet(of): any(g.tile == of for g in triplets)
   has_run(suit, rank): any(g.suit == suit and g.rank == rank for g in runs)

@@ -53,8 +53,9 @@ define:
   tile.wind: tile.suit == winds
   tile.dragon: tile.suit == dragons
   tile.honour: tile.wind or tile.dragon
-  tile.terminal: not tile.honour and tile.rank in (1, 9)
+  tile.numbered: tile.suit in (characters, circles, bamboo)
+  tile.terminal: tile.numbered and tile.rank in (1, 9)
   tile.orphan: tile.terminal or tile.honour
-  tile.simple: not tile.orphan
+  tile.simple: tile.numbered and not tile.terminal
   seat.wind: item(1234z, seat.position)
   round_wind: item(1234z, round)

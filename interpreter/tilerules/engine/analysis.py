@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from tilerules.engine.cases import lay_out_facts
 from tilerules.engine.written import read_hand, refuse_extra_copies
 from tilerules.errors import InputError
 from tilerules.hands.solver import UNREACHABLE
@@ -31,7 +33,7 @@ class Analysis:
         return result
 
 
-def analyse(rules: Ruleset, written: str) -> Analysis:
+def analyse(rules: Ruleset, written: str, facts: Mapping[str, Any] | None = None) -> Analysis:
     held, melds = read_hand(rules, written)
     refuse_extra_copies(rules, held, melds)
     count, sizes = len(held) + rules.hands.tiles_in_place_of(melds), sorted(set(rules.hands.sizes.values()))
@@ -43,6 +45,7 @@ def analyse(rules: Ruleset, written: str) -> Analysis:
     table = rules.empty_table()
     table.set_hand(0, held, melds)
     rules.budget.refill()
+    lay_out_facts(rules, table, 0, facts or {})
     return analyse_seat(rules, table, 0, about_to_discard=count + 1 not in sizes)
 
 

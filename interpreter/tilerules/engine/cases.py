@@ -82,7 +82,7 @@ def score_case(rules: Ruleset, case: Mapping[str, Any]) -> Scored:
     else:
         table.offer, table.offered, table.discarder = DISCARD, tile, discarder
     rules.budget.refill()
-    _lay_out_facts(rules, table, seat, case.get("facts", {}))
+    lay_out_facts(rules, table, seat, case.get("facts", {}))
     best = rules.scorer.best_win(table, seat, held, melds, tile, self_drawn, discarder)
     if best and not best.unmet:
         rules.scorer.settle(table, best)
@@ -122,7 +122,7 @@ def _refuse_wrong_size(rules: Ruleset, held: tuple[int, ...], melds: tuple[Group
         )
 
 
-def _lay_out_facts(rules: Ruleset, table: Table, seat: int, written: object) -> None:
+def lay_out_facts(rules: Ruleset, table: Table, seat: int, written: object) -> None:
     if not isinstance(written, Mapping):
         raise InputError('"facts" should give each fact a value, as in {"name": true}')
     values = {}

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tilerules.engine.cases import KEYS, score_case
+from tilerules.engine.scenes import Scene
 from tilerules.errors import Diagnostic, InputError, RulesetError
 from tilerules.loading.nodes import Mapping, plain_data
 from tilerules.rules.entry import Entry
@@ -32,7 +33,7 @@ def run_examples(rules: Ruleset) -> ExampleReport:
             if "options" in example:
                 key = repr(plain_data(example["options"]))
                 varied = variants[key] = variants.get(key) or rules.with_options(example["options"])
-            failures += _check_hand(varied, example, yaku)
+            failures += _check_scene(varied, example) if "scene" in example else _check_hand(varied, example, yaku)
         except InputError as error:
             failures.append(error.at(example.place))
         except RulesetError as error:
@@ -44,7 +45,23 @@ def case_of(example: Entry) -> dict[str, Any]:
     return {key: plain_data(example[key]) for key in KEYS if key in example}
 
 
+def _check_scene(rules: Ruleset, example: Entry) -> Iterator[Diagnostic]:
+    for key in KEYS:
+        if key in example:
+            yield Diagnostic(example.place_of(key), f'an example with a scene has no "{key}"')
+    scene, expect = Scene(rules, example.child("scene")), example.child("expect")
+    yield from _differences(expect, scene.play(expect), "")
+    for condition in scene.false_conditions(expect.get("holds")):
+        yield Diagnostic(condition.place_of(0, len(condition.text)), "this does not hold after the scene")
+
+
 def _check_hand(rules: Ruleset, example: Entry, yaku: str | None) -> Iterator[Diagnostic]:
+    if yaku is None and not example.child("expect").node.entries:
+        yield Diagnostic(example.place, "this example expects nothing", "add, say: expect: {win: true}")
+    for key in ("ending", "next_dealer", "game_over", "final_scores", "results", "holds"):
+        if key in example.child("expect"):
+            yield Diagnostic(example.child("expect").place_of(key), f'only a scene has "{key}"')
+            return
     result, expect = score_case(rules, case_of(example)).to_json(), example.child("expect")
     found = _describe(result)
     if yaku is not None:
@@ -55,6 +72,10 @@ def _check_hand(rules: Ruleset, example: Entry, yaku: str | None) -> Iterator[Di
     if expect.node.entries and expect_win != result["win"]:
         yield Diagnostic(expect.place, f"this hand should {'win' if expect_win else 'not win'}", found)
         return
+    yield from _differences(expect, result, found)
+
+
+def _differences(expect: Entry, result: dict[str, Any], found: str) -> Iterator[Diagnostic]:
     for key, wanted, actual in _comparisons(expect, result):
         if wanted != actual:
             yield Diagnostic(expect[key].place, f"expected {key} {_shown(wanted)}, but got {_shown(actual)}", found)
@@ -64,19 +85,26 @@ def _comparisons(expect: Entry, result: dict[str, Any]) -> Iterator[tuple[str, A
     def numbers(key: str) -> dict[str, int | None]:
         return {id: expect.child(key).number(id) for id in expect.child(key).node.entries}
 
-    if "reason" in expect:
-        yield "reason", expect.text("reason"), result.get("reason")
+    for key in ("win", "game_over"):
+        if key in expect:
+            yield key, expect.flag(key), result[key]
+    for key in ("reason", "ending", "next_dealer"):
+        if key in expect:
+            yield key, expect.text(key), result.get(key)
     if isinstance(expect.get("yaku"), Mapping):
         yield "yaku", numbers("yaku"), result.get("yaku", {})
     elif "yaku" in expect:
         yield "yaku", sorted(expect.words("yaku")), sorted(result.get("yaku", ()))
     if "totals" in expect:
         yield "totals", numbers("totals"), {id: result.get("totals", {}).get(id) for id in numbers("totals")}
-    if "payments" in expect:
-        yield "payments", [scalar.number for scalar in expect.scalars("payments")], result.get("payments")
+    for key in ("payments", "final_scores", "results"):
+        if key in expect:
+            yield key, [scalar.number for scalar in expect.scalars(key)], result.get(key)
 
 
 def _shown(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key}: {each}" for key, each in value.items()) + "}"
     return "[" + ", ".join(map(str, value)) + "]" if isinstance(value, list) else f'"{value}"'

@@ -89,7 +89,7 @@ class Referee:
         if detail:
             candidates = self._matching(action, detail, candidates)
             if not candidates:
-                false_meld = self._false_meld(action, self._tiles(detail))
+                false_meld = self._false_meld(action, self.tiles(detail))
                 return Verdict(false_meld, (*general, NO_MELD) if false_meld else (NOT_HELD, *general))
         if not candidates:
             return Verdict(None, (*general, NO_TILES))
@@ -110,7 +110,7 @@ class Referee:
             return (INCOMPLETE, *unmet)
         return (*unmet, *(self.moves.rules.scorer.rules.requirements[id] for id in win.unmet))
 
-    def _tiles(self, detail: str) -> tuple[int, ...]:
+    def tiles(self, detail: str) -> tuple[int, ...]:
         try:
             return self.moves.rules.notation.read(detail)
         except InputError as error:
@@ -126,7 +126,7 @@ class Referee:
             if not named:
                 raise IllegalAction(f'there is no suit "{detail}"; try: {candidates[0]}', "known_tiles")
             return named
-        tiles, kind = sorted(self._tiles(detail)), self.moves.rules.tiles.kind
+        tiles, kind = sorted(self.tiles(detail)), self.moves.rules.tiles.kind
         if not action.picks and not action.meld:
             tile = self.table.offered if action.claims else self.table.seats[self.seat].drawn
             return candidates if [kind[each] for each in tiles] == [kind[tile]] else []

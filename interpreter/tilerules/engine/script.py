@@ -9,6 +9,8 @@ from __future__ import annotations
 from collections import Counter, deque
 from collections.abc import Iterable, Mapping
 
+from tilerules.hands.tiles import NO_TILE
+
 # A zone's id ("hand" for a hand) and its owner, or None for the table's.
 Destination = tuple[str, int | None]
 
@@ -22,7 +24,7 @@ class MissingTile(Exception):
 
 
 class Script:
-    """For one hand."""
+    """For one hand. NO_TILE stands for any tile."""
 
     def __init__(self, tiles: Mapping[Destination, Iterable[int]]) -> None:
         self._queues = {destination: deque(each) for destination, each in tiles.items()}
@@ -30,11 +32,15 @@ class Script:
 
     def choose(self, destination: Destination, next_tile: int, face_down: list[int]) -> int:
         """The tile to deliver: the scripted one, else one that the script will not need later."""
-        if queue := self._queues.get(destination):
-            tile = queue.popleft()
+        queue = self._queues.get(destination)
+        if queue and (tile := queue.popleft()) != NO_TILE:
             self._reserved[tile] -= 1
             if tile not in face_down:
                 raise MissingTile(tile)
             return tile
         spare = (tile for tile in (next_tile, *face_down) if face_down.count(tile) > self._reserved[tile])
         return next(spare, next_tile)
+
+    def needed_first(self, tiles: tuple[int, ...]) -> tuple[int, ...]:
+        needed = Counter(tiles) & self._reserved
+        return (*needed.elements(), *sorted((Counter(tiles) - needed).elements(), key=tiles.index))

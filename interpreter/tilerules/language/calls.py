@@ -80,4 +80,4 @@ def _rounded(scope: Scope, expr: Expr, builtin: Builtin) -> Code:
 def _filled_in(type: Type, item: Type | None) -> Type:
     if item is None:
         return type
-    return item if type == ITEM else list_of(item) if type.item == ITEM else type
+    return item if type == ITEM else list_of(_filled_in(type.item, item)) if type.item else type

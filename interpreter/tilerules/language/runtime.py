@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
@@ -85,6 +86,11 @@ def numbers(low: int, high: int, place: Place) -> tuple[int, ...]:
     return stored_list(range(low, high + 1), place)
 
 
+def combinations(count: int, items: Sequence[Any], place: Place) -> tuple[Any, ...]:
+    found = itertools.combinations(items, count) if 0 <= count <= len(items) else ()
+    return stored_list(list(itertools.islice(found, LONGEST_LIST + 1)), place)
+
+
 def look_up(rows: tuple[tuple[int, int], ...], key: int) -> int:
     """`rows` run from the highest key down."""
     for threshold, value in rows:
@@ -157,7 +163,7 @@ def readings(table: Table, seat: int, tiles: Sequence[int]) -> list[tuple[Group,
 HELPERS = {
     helper.__name__: helper
     for helper in (
-        bounded, stored_list, somebody, power, divisor, divide, numbers, look_up, first, last, item, without,
-        contains, seat_after, balance, waits, distance, readings,
+        bounded, stored_list, somebody, power, divisor, divide, numbers, combinations, look_up, first, last, item,
+        without, contains, seat_after, balance, waits, distance, readings,
     )
 } | {safe.__name__: safe for safe in (abs, all, any, dict, len, map, max, min, range, sorted, sum, tuple)}  # fmt: skip

@@ -88,7 +88,7 @@ class Scope:
     def binding(self, name: str, item: Type) -> tuple[Scope, str]:
         """This scope with one more loop variable, and that variable's Python name."""
         variable = f"v{self.depth}"
-        code = Code(variable, item, frozenset({variable}), size=200 if item.item else 1)
+        code = Code(variable, item, frozenset({variable}), size=20 if item.item else 1)
         return replace(self, bound={**self.bound, name: code}, depth=self.depth + 1), variable
 
     def parsed(self, start: str = "expression") -> Expr | None:

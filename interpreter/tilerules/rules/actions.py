@@ -27,7 +27,7 @@ COMPLETE_HAND, HAS_THE_TILES, IS_A_MELD = "complete_hand", "has_the_tiles", "is_
 _CLASHES = (
     ("claims", "picks"), ("claims", "asked"), ("claims", "forced"), ("claims", "offers"), ("claims", "adds_to"),
     ("meld", "picks"), ("meld", "wins"), ("asked", "forced"), ("asked", "wins"), ("asked", "offers"),
-    ("wins", "offers"), ("wins", "count"),
+    ("wins", "offers"), ("wins", "count"), ("wins", "forced"),
 )  # fmt: skip
 
 

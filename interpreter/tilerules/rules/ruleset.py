@@ -50,6 +50,7 @@ class Ruleset:
     round_names: dict[str, Label]
     rule_names: dict[str, Label]  # of everything that can label a payment
     pot_names: dict[int, Label]  # by account
+    pond_row: int  # discards in a row; 0 for one long row
     tiles: TileSet
     notation: Notation
     hands: HandRules
@@ -125,6 +126,7 @@ def build(document: Document, earlier_problems: list[Diagnostic] | None = None) 
         round_names={id: label_of(node) or Label.of(id) for id, node, _ in root.pairs("rounds")},
         rule_names={entry.id: entry.name for section in paying for entry in section},
         pot_names={BANK - 1 - number: pot.name for number, pot in enumerate(root.section("pots"))},
+        pond_row=root.child("turn").number("pond_row") or 0,
         tiles=hands.tiles,
         notation=vocabulary.notation,
         hands=hands,

@@ -8,6 +8,7 @@ from tilerules.errors import Place
 from tilerules.language import types
 from tilerules.language.code import READING, Code, Context, given, reads_of
 from tilerules.language.compiler import Compiler, Where
+from tilerules.language.operators import METERED_FROM
 from tilerules.language.program import Function
 from tilerules.rules.entry import Entry
 from tilerules.rules.requirements import clauses_of, entries_under, unmet_function
@@ -21,15 +22,29 @@ def total_names(totals: Sequence[str]) -> dict[str, Code]:
 def read_scoring(root: Entry, compiler: Compiler) -> ScoringRules:
     scoring, ids = root.child("scoring"), compiler.vocabulary.totals
     labels = compiler.vocabulary.constants[types.LABEL]
-    totals = []
+    linked = _ids_under(scoring, "linked", compiler)
+    totals, last_yaku = [], None
     for index, entry in enumerate(scoring.section("totals")):
         context = READING.plus("yaku").naming(total_names(ids[:index]))
-        if index == 0 and "items" in entry:
-            compiler.mistake(
-                entry.place_of("items"), "the first total adds up the yaku, so it has no items", "move them to yaku"
+        summed = context.plus(parameters=("subtotal",), subtotal=given("subtotal", types.NUMBER))
+        if index:
+            items, lines = _read_items(entry.section("items"), entry.place, context, frozenset(), compiler)
+        else:
+            if "items" in entry:
+                message = "the first total adds up the yaku, so it has no items"
+                compiler.mistake(entry.place_of("items"), message, "move them to yaku")
+            first, last = (
+                [yaku for yaku in root.section("yaku") if yaku.flag("judged_last") == each] for each in (False, True)
             )
-        items = entry.section("items") if index else root.section("yaku")
-        totals.append(_read_total(entry, items, context if index else READING, context, compiler))
+            items, lines = _read_items(first, entry.place, READING, linked, compiler)
+            if last:
+                last_items, last_yaku = _read_items(last, entry.place, summed, frozenset(), compiler)
+                items |= last_items
+        total = compiler.code(entry["total"], summed, types.NUMBER) if "total" in entry else summed.names["subtotal"]
+        bounded = [f"return bounded({total.source}, {compiler.program.name_of(entry.place)})"]
+        totals.append(
+            Total(entry.id, entry.name, items, lines, compiler.function(entry.place, summed, bounded, total.reads))
+        )
 
     context = READING.plus("yaku").naming(total_names(ids))
     clauses = [clause for entry in entries_under(scoring) for clause in clauses_of(entry, context, compiler)]
@@ -42,6 +57,8 @@ def read_scoring(root: Entry, compiler: Compiler) -> ScoringRules:
     return ScoringRules(
         totals=tuple(totals),
         apart=tuple(labels[label] for label in scoring.known("apart", labels, "yaku or tag", compiler)),
+        linked=linked,
+        last_yaku=last_yaku,
         requirements={clause.requirement.id: clause.requirement for clause in clauses},
         unmet=unmet_function(clauses, scoring.place, context, compiler),
         merit=compiler.function(
@@ -53,51 +70,43 @@ def read_scoring(root: Entry, compiler: Compiler) -> ScoringRules:
     )
 
 
-def _read_total(entry: Entry, entries: list[Entry], of_items: Context, context: Context, compiler: Compiler) -> Total:
-    labels, program = compiler.vocabulary.constants[types.LABEL], compiler.program
-    items, lines, codes = {}, ["lines = []"], []
-    for item in entries:
-        where: Where = of_items
-        variable, loop = "None", None
-        if "for_each" in item:
-            where, variable, loop = compiler.loop(item["for_each"], of_items)
-        when, value = compiler.condition(item["when"], where), compiler.code(item["value"], where, types.NUMBER)
-        replaces = frozenset[str]().union(
-            *(labels[label] for label in item.known("replaces", labels, "yaku or tag", compiler))
-        )
-        if not item.is_in_force(compiler):
-            continue
-        items[item.id] = Item(
-            item.id, item.name, item.label("about"), item.words("tags"), replaces - {item.id}, item.node
-        )
-        body = [
-            f"if {when.source}:",
-            f" value = {value.source}",
-            f" if value: lines.append(({program.name_of(item.id)}, value, {variable}))",
-        ]
-        if loop:
-            lines.append(f"for {variable} in {_metered(loop, when.cost + value.cost, item.place, compiler)}:")
-        lines += [f" {line}" if loop else line for line in body]
-        codes += [when, value, *([loop] if loop else [])]
+def _ids_under(entry: Entry, key: str, compiler: Compiler) -> frozenset[str]:
+    """The yaku that a list of ids and tags names."""
+    labels = compiler.vocabulary.constants[types.LABEL]
+    return frozenset[str]().union(*(labels[label] for label in entry.known(key, labels, "yaku or tag", compiler)))
 
-    with_subtotal = context.plus(parameters=("subtotal",), subtotal=given("subtotal", types.NUMBER))
-    total = (
-        compiler.code(entry["total"], with_subtotal, types.NUMBER)
-        if "total" in entry
-        else with_subtotal.names["subtotal"]
-    )
-    return Total(
-        id=entry.id,
-        name=entry.name,
-        items=items,
-        lines=compiler.function(entry.place, of_items, [*lines, "return lines"], reads_of(codes)),
-        total=compiler.function(
-            entry.place, with_subtotal, [f"return bounded({total.source}, {program.name_of(entry.place)})"], total.reads
-        ),
-    )
+
+def _read_items(
+    entries: list[Entry], place: Place, context: Context, linked: frozenset[str], compiler: Compiler
+) -> tuple[dict[str, Item], Function]:
+    items, lines, codes = {}, ["lines = []"], []
+    for entry in entries:
+        where: Where = context
+        variable, loop = "None", None
+        if "for_each" in entry:
+            where, variable, loop = compiler.loop(entry["for_each"], context)
+        if entry.id in linked and not (loop and types.fits(loop.type, types.list_of(types.GROUPS))):
+            hint = "write, say: for_each: two in combinations(2, groups)"
+            compiler.mistake(entry.place, f'"{entry.id}" is linked, so it must be scored for lists of groups', hint)
+        if entry.flag("judged_last") and "replaces" in entry:
+            compiler.mistake(entry.place_of("replaces"), "a yaku that is judged last cannot replace others")
+        when, value = compiler.condition(entry["when"], where), compiler.code(entry["value"], where, types.NUMBER)
+        replaces = _ids_under(entry, "replaces", compiler) - {entry.id}
+        if not entry.is_in_force(compiler):
+            continue
+        items[entry.id] = Item(entry.id, entry.name, entry.label("about"), entry.words("tags"), replaces, entry.node)
+        line = f"({compiler.program.name_of(entry.id)}, value, {variable})"
+        body = [f"if {when.source}:", f" value = {value.source}", f" if value: lines.append({line})"]
+        if loop:
+            lines.append(f"for {variable} in {_metered(loop, when.cost + value.cost, entry.place, compiler)}:")
+        lines += [f" {each}" if loop else each for each in body]
+        codes += [when, value, *([loop] if loop else [])]
+    return items, compiler.function(place, context, [*lines, "return lines"], reads_of(codes))
 
 
 def _metered(items: Code, cost: int, place: Place, compiler: Compiler) -> str:
+    if items.size * cost <= METERED_FROM:
+        return items.source
     return f"BUDGET.metered({items.source}, {cost}, {compiler.program.name_of(place)})"
 
 

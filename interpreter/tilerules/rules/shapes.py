@@ -105,5 +105,9 @@ def _role(wilds: Entry, compiler: Compiler) -> Function | None:
     counts_as = compiler.code(wilds["counts_as"], _HELD_TILE, TILE) if "counts_as" in wilds else given("tile", TILE)
     if is_wild.value is False and counts_as.source == "tile":
         return None
-    role = f"return {WILD} if {is_wild.source} else KIND[{counts_as.source}]"
-    return compiler.function(wilds.place, _HELD_TILE, [role], is_wild.reads | counts_as.reads)
+    lines = [
+        f"if {is_wild.source}: return {WILD}",
+        f"role = {counts_as.source}",
+        "return KIND[role if role >= 0 else tile]",
+    ]
+    return compiler.function(wilds.place, _HELD_TILE, lines, is_wild.reads | counts_as.reads)

@@ -41,6 +41,8 @@ class Total:
 class ScoringRules:
     totals: tuple[Total, ...]  # the first adds up the yaku
     apart: tuple[frozenset[str], ...]
+    linked: frozenset[str]  # the yaku that may not join the same groups twice
+    last_yaku: Function | None  # also takes the subtotal; -> Lines, of the yaku judged after the others
     requirements: dict[str, Requirement]
     unmet: Function  # -> the ids of the requirements that fail
     merit: Function

@@ -14,6 +14,7 @@ from itertools import chain
 from tilerules.hands.forms import Reading
 from tilerules.hands.tiles import NO_TILE
 from tilerules.language.program import Program
+from tilerules.scoring.linking import without_cycles
 from tilerules.scoring.model import ScoringRules
 from tilerules.state.groups import NOBODY, Group
 from tilerules.state.hand_rules import WILD, HandRules
@@ -99,9 +100,12 @@ class Scorer:
 
     def _placements(self, reading: Reading, winning_kind: int) -> Iterator[tuple[Group, ...]]:
         pairs = [self._groups.get(key) or self._make_group(key) for key in reading.groups]
-        plain = [pair[0] for pair in pairs]
+        shared = [pair[0] for pair in pairs]
+        plain = shared
+        if len(set(shared)) < len(shared):  # rules tell twin groups apart by identity
+            plain = [group if shared.index(group) == index else replace(group) for index, group in enumerate(shared)]
         for index, (group, as_winning) in enumerate(pairs):
-            if winning_kind in group.tiles and plain.index(group) == index:
+            if winning_kind in group.tiles and plain[index] is group:
                 yield (*plain[:index], as_winning, *plain[index + 1 :])
 
     def _make_group(self, key: tuple[str, tuple[int, ...]]) -> tuple[Group, Group]:
@@ -128,9 +132,12 @@ class Scorer:
                 replaced |= {line[0]: id for line in lines if line[0] in self._replacing[id]}
         if replaced:
             lines, win.replaced = [line for line in lines if line[0] not in replaced], replaced
-        win.yaku, win.lines, win.totals = {}, [], []
-        for id, value, _ in lines:
-            win.yaku[id] = win.yaku.get(id, 0) + value
+        if rules.linked:
+            lines = without_cycles(lines, rules.linked)
+        win.yaku, win.lines, win.totals = _by_id(lines), [], []
+        if rules.last_yaku and (last := rules.last_yaku(table, seat, win, sum(win.yaku.values()))):
+            lines = lines + last
+            win.yaku, win.memo = _by_id(lines), [None] * len(win.memo)
         for total in rules.totals:
             if win.lines:
                 lines = total.lines(table, seat, win)
@@ -138,3 +145,10 @@ class Scorer:
             win.totals.append(total.total(table, seat, win, sum([line[1] for line in lines])))
         win.unmet, win.merit = rules.unmet(table, seat, win), rules.merit(table, seat, win)
         return win
+
+
+def _by_id(lines: list[Line]) -> dict[str, int]:
+    values: dict[str, int] = {}
+    for id, value, _ in lines:
+        values[id] = values.get(id, 0) + value
+    return values

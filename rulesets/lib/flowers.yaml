@@ -1,0 +1,30 @@
+# Four flowers (1f to 4f) and four seasons (5f to 8f), each shown at once and replaced from the far end of the wall.
+tiles:
+  flower_tiles:
+    name: {en: flowers and seasons, ko: 화패, ja: 花牌}
+    letter: f
+    ranks: 8
+    copies: 1
+    colour: magenta
+    symbols: 🀢🀣🀥🀤🀦🀧🀨🀩
+
+zones:
+  flowers: {per: seat, name: {en: Flowers, ko: 화패, ja: 花牌}}
+
+define:
+  tile.flower: tile.suit == flower_tiles
+  seat.own_flowers: count(t for t in seat.flowers if t.rank in (seat.position, seat.position + 4))
+  seat.flower_sets: count((contains(seat.flowers, 1234f), contains(seat.flowers, 5678f)))
+  can_replace: count(wall) > 0
+
+actions:
+  flower:
+    name: {en: flower, ko: 화패, ja: 補花}
+    picks: tile
+    forced: true
+    requires:
+      is_a_flower: tile.flower
+    do:
+      - {move: tile, from: me.hand, to: me.flowers}
+      - {when: not can_replace, end_hand: exhausted}
+      - {when: can_replace, draw: wall, end: back}
