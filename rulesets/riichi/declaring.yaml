@@ -44,15 +44,26 @@ actions:
     picks: tile
     tags: [discards]
     requires:
-      only_once: {must: not me.riichi, otherwise: you are already in riichi}
-      closed_hand: {must: not any(g.called for g in me.melds), otherwise: your hand is open}
-      tiles_left: {must: count(wall) >= options.riichi_wall_tiles, otherwise: too few tiles are left in the wall}
-      can_pay: {must: me.score >= stick or not must_afford_stick, otherwise: "you do not have 1,000 points"}
+      only_once:
+        must: not me.riichi
+        otherwise: {en: you are already in riichi, ko: 이미 리치했습니다, ja: すでにリーチしています}
+      closed_hand:
+        must: not any(g.called for g in me.melds)
+        otherwise: {en: your hand is open, ko: 멘젠이 아닙니다, ja: 門前ではありません}
+      tiles_left:
+        must: count(wall) >= options.riichi_wall_tiles
+        otherwise:
+          en: too few tiles are left in the wall
+          ko: 패산에 남은 패가 너무 적습니다
+          ja: 山の残り牌が足りません
+      can_pay:
+        must: me.score >= stick or not must_afford_stick
+        otherwise: {en: "you do not have 1,000 points", ko: "1,000점이 없습니다", ja: "持ち点が1,000点ありません"}
       ready:
         must:
           - me.near
-          - count(waits(without(me.hand, tile))) > 0
-        otherwise: your hand would not be ready
+          - any(can_wait_for(w, without(me.hand, tile), me.melds) for w in waits(without(me.hand, tile)))
+        otherwise: {en: your hand would not be ready, ko: 텐파이가 되지 않습니다, ja: 聴牌になりません}
     do:
       - {set: me.riichi, to: true}
       - {set: me.double_riichi, to: first_turn}
@@ -63,11 +74,14 @@ requirements:
   riichi_locks_hand:
     for: [discard]
     must: not me.riichi or identical(tile, me.drawn)
-    otherwise: in riichi you must discard the tile you drew
+    otherwise:
+      en: in riichi you must discard the tile you drew
+      ko: 리치 중에는 쯔모한 패를 버려야 합니다
+      ja: リーチ中はツモ切りしかできません
   no_calls_in_riichi:
     for: [call]
     must: not me.riichi
-    otherwise: you are in riichi
+    otherwise: {en: you are in riichi, ko: 리치 중입니다, ja: リーチ中です}
   kan_in_riichi:
     for: [closed_kan]
     when: me.riichi
@@ -75,7 +89,10 @@ requirements:
       - options.kan_in_riichi != never and tile == me.drawn
       - options.kan_in_riichi == always or waits(without(me.hand, used)) == me.waits
       - options.kan_in_riichi != same_sets or always_a_triplet(tile)
-    otherwise: this kan is not allowed in riichi
+    otherwise:
+      en: this kan is not allowed in riichi
+      ko: 리치 중에는 할 수 없는 깡입니다
+      ja: リーチ中にはできない槓です
 
 reactions:
   riichi_stick:

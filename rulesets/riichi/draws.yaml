@@ -23,10 +23,9 @@ state:
   ready: {per: seat, start: false, name: {en: Ready, ko: 텐파이, ja: 聴牌}}
 
 define:
-  seat.tenpai: >-
-    not seat.dead and any(
-      options.fifth_copy_wait or copies(w, seat.hand) + sum(copies(w, g.tiles) for g in seat.melds) < 4
-      for w in seat.waits)
+  can_wait_for(wait, hand, melds): >-
+    options.fifth_copy_wait or copies(wait, hand) + sum(copies(wait, g.tiles) for g in melds) < 4
+  seat.tenpai: not seat.dead and any(can_wait_for(w, seat.hand, seat.melds) for w in seat.waits)
   seat.nagashi: >-
     options.nagashi_mangan != off and not seat.dead and count(seat.pond) > 0
     and count(seat.pond) == count(seat.discards) and all(t.orphan for t in seat.discards)
@@ -41,10 +40,18 @@ actions:
     about: Call off the hand on your first turn, holding nine different terminals and honours.
     only_if: nine_terminals in options.abortive_draws
     requires:
-      first_turn: {must: first_turn, otherwise: "it is not your first turn, or someone has called"}
+      first_turn:
+        must: first_turn
+        otherwise:
+          en: it is not your first turn, or someone has called
+          ko: 첫 차례가 아니거나 누군가 울었습니다
+          ja: 第一巡ではないか、鳴きが入っています
       nine_kinds:
         must: count(distinct(t for t in me.hand if t.orphan)) >= 9
-        otherwise: you hold fewer than nine different terminals and honours
+        otherwise:
+          en: you hold fewer than nine different terminals and honours
+          ko: 요구패가 아홉 종류가 되지 않습니다
+          ja: 么九牌が九種類ありません
     do:
       - show: me
       - end_hand: nine_terminals
@@ -52,7 +59,9 @@ actions:
     name: {en: show a ready hand, ko: 텐파이 선언, ja: 聴牌宣言}
     asked: true
     requires:
-      ready: {must: me.tenpai, otherwise: your hand is not ready}
+      ready:
+        must: me.tenpai
+        otherwise: {en: your hand is not ready, ko: 텐파이가 아닙니다, ja: 聴牌していません}
     do:
       - {set: me.ready, to: true}
       - show: me
@@ -61,14 +70,24 @@ actions:
     only_if: options.hide_ready_hand
     asked: true
     requires:
-      ready: {must: me.tenpai, otherwise: your hand is not ready}
-      not_in_riichi: {must: not me.riichi, otherwise: a hand in riichi must be shown}
+      ready:
+        must: me.tenpai
+        otherwise: {en: your hand is not ready, ko: 텐파이가 아닙니다, ja: 聴牌していません}
+      not_in_riichi:
+        must: not me.riichi
+        otherwise:
+          en: a hand in riichi must be shown
+          ko: 리치한 손패는 공개해야 합니다
+          ja: リーチした手は公開しなければなりません
 
 requirements:
   no_calls_after_four_kans:
     for: [call]
     must: not four_kans_abort
-    otherwise: after the fourth kan only a win keeps the hand from being called off
+    otherwise:
+      en: after the fourth kan only a win keeps the hand from being called off
+      ko: 네 번째 깡 뒤에는 화료만 할 수 있습니다
+      ja: 四つ目の槓の後は和了しかできません
 
 endings:
   won:
@@ -109,7 +128,7 @@ endings:
     only_if: options.nagashi_mangan != off
     when: count(wall) == 0 and any(s.nagashi for s in seats)
     do:
-      - ask: [show_ready, hide_ready]
+      - {when: not nagashi_wins, ask: [show_ready, hide_ready]}
       - for_each: winner in seats
         when: winner.nagashi
         do:

@@ -30,13 +30,17 @@ actions:
     requires:
       your_turn_next:
         must: me == discarder + 1 and count(wall) > 0 and not me.riichi and count(me.hand) > 0 and not four_kans_abort
-        otherwise: you have no draw to skip
-      draw_each_turn: {must: never, otherwise: each turn starts with a draw}
+        otherwise: {en: you have no draw to skip, ko: 생략할 쯔모가 없습니다, ja: 飛ばせるツモがありません}
+      draw_each_turn:
+        must: never
+        otherwise: {en: each turn starts with a draw, ko: 차례는 쯔모로 시작합니다, ja: 手番はツモから始まります}
   skip_discard:
     name: {en: skip your discard, ko: 타패 생략, ja: 打牌忘れ}
     only_if: options.fouls
     requires:
-      discard_each_turn: {must: never, otherwise: each turn ends with a discard}
+      discard_each_turn:
+        must: never
+        otherwise: {en: each turn ends with a discard, ko: 차례는 타패로 끝납니다, ja: 手番は打牌で終わります}
     do:
       - end_turn: me
 
@@ -45,7 +49,7 @@ requirements:
     only_if: options.fouls
     for: [win, riichi]
     must: not me.dead
-    otherwise: your hand is dead
+    otherwise: {en: your hand is dead, ko: 이번 국에는 화료할 수 없습니다, ja: 和了放棄になっています}
 
 fouls:
   empty_call:
@@ -53,7 +57,8 @@ fouls:
     about: Announcing a call that cannot be made, without showing tiles. The next winner collects.
     only_if: options.fouls
     for: [call, kan]
-    breaks: [has_the_tiles, from_the_left, no_calls_in_riichi, wall_not_empty, four_kans_at_most]
+    breaks: [has_the_tiles, from_the_left, a_discard_is_left, discard_after_a_call, no_calls_in_riichi, kan_in_riichi,
+             wall_not_empty, four_kans_at_most, no_calls_after_four_kans]
     do:
       - {pay: stick, from: me, to: deposits}
   wrong_tile_count:
@@ -89,7 +94,7 @@ fouls:
     about: Showing a hand that is incomplete, dead or has no yaku is a chombo.
     only_if: options.fouls
     for: [win]
-    breaks: [complete_hand, has_yaku, enough_han, hand_not_dead]
+    breaks: [complete_hand, has_yaku, enough_han, hand_not_dead, closed_kan_is_safe, discard_after_a_call]
     do: &chombo
       - show: me
       - {set: me.chombo, to: true}

@@ -51,6 +51,7 @@ define:
 turn:
   next: turn + 1
   winners_per_tile: options.winners_per_discard
+  pond_row: 6
 
 actions:
   discard:
@@ -66,7 +67,12 @@ actions:
     meld: run
     priority: 1
     requires:
-      from_the_left: {must: discarder == me - 1, otherwise: only the player on your left can feed a run}
+      from_the_left:
+        must: discarder == me - 1
+        otherwise:
+          en: only the player on your left can feed a run
+          ko: 치는 왼쪽 사람의 버림패로만 할 수 있습니다
+          ja: チーは上家の捨て牌からしかできません
   pon:
     name: {en: pon, ko: 펑, ja: ポン}
     tags: [call]
@@ -102,32 +108,44 @@ actions:
     requires:
       closed_kan_is_safe:
         must: offer != closed_tile or options.orphans_rob_closed_kan and waiting_on_orphans(me)
-        otherwise: a closed kan cannot be robbed
+        otherwise: {en: a closed kan cannot be robbed, ko: 안깡은 창깡할 수 없습니다, ja: 暗槓は搶槓できません}
       not_furiten:
         must: not me.furiten
-        otherwise: you discarded a tile that you are waiting for, or let one pass (furiten)
+        otherwise:
+          en: you discarded a tile that you are waiting for, or let one pass (furiten)
+          ko: 대기패를 버렸거나 그냥 넘겼습니다(후리텐)
+          ja: 待ち牌を捨てたか、見逃しています（振聴）
 
 requirements:
   no_swap_calling:
     for: [discard]
-    must: not (me.just_called and swaps(tile, last(me.melds)))
-    otherwise: you cannot discard a tile that would have made the meld you just called
+    must: not (me.just_called and swaps(tile, last(me.melds))) or me.dead
+    otherwise:
+      en: you cannot discard a tile that would have made the meld you just called
+      ko: 방금 울은 몸통을 만들 수 있었던 패는 버릴 수 없습니다
+      ja: 鳴いた面子を作れた牌は捨てられません（喰い替え）
   a_discard_is_left:
     for: [chi, pon]
     must: any(not swaps(t, meld) for t in without(me.hand, used))
-    otherwise: the call would leave you no tile that you may discard
+    otherwise:
+      en: the call would leave you no tile that you may discard
+      ko: 울고 나면 버릴 수 있는 패가 없습니다
+      ja: 鳴くと捨てられる牌がなくなります
   discard_after_a_call:
     for: [added_kan, closed_kan, tsumo]
     must: not me.just_called
-    otherwise: after a call you must discard
+    otherwise:
+      en: after a call you must discard
+      ko: 울은 뒤에는 패를 버려야 합니다
+      ja: 鳴いた後は打牌しなければなりません
   wall_not_empty:
     for: [call, kan]
     must: count(wall) > 0
-    otherwise: the wall is empty
+    otherwise: {en: the wall is empty, ko: 패산에 남은 패가 없습니다, ja: 山に牌が残っていません}
   four_kans_at_most:
     for: [kan]
     must: kans < 4
-    otherwise: there are already four kans
+    otherwise: {en: there are already four kans, ko: 이미 깡이 네 번 나왔습니다, ja: すでに槓が四つあります}
 
 reactions:
   calls_interrupt:

@@ -40,7 +40,7 @@ options:
     about: Thousands of points added for each place at the end, first place first.
     default: [0, 0, 0, 0]
     must: count(options.uma) == players
-    otherwise: give one amount for each player
+    otherwise: {en: give one amount for each player, ko: 사람마다 하나씩 적어 주세요, ja: 人数分の値を書いてください}
   return_points:
     about: Final results are counted from this, and first place takes the difference from the start (oka). 0 is no oka.
     default: 0
@@ -75,8 +75,9 @@ define:
   seat.rank: 1 + count(s for s in seats if s.score > seat.score or s.score == seat.score and s.number < seat.number)
   leaders: (s for s in seats if s.score == top_score)
   dealer_stops: >-
-    dealer.rank == 1 and target_reached and not aborted and not replayed
-    and (options.last_dealer_stops == on_win_or_ready or options.last_dealer_stops == on_win and dealer_won)
+    dealer.rank == 1 and target_reached
+    and (dealer_won and options.last_dealer_stops != never
+         or dealer.ready and options.last_dealer_stops == on_win_or_ready)
   oka: 0 if options.return_points == 0 else players * (options.return_points - options.starting_points)
   seat.prize: 1000 * item(options.uma, seat.rank) + (oka if seat.rank == 1 else 0)
   seat.equals: (s for s in seats if s == seat or options.ties == shared and s.score == seat.score)
@@ -90,11 +91,14 @@ turn:
 
 reactions:
   counters:
+    about: A repeat or a draw adds a counter. A win after which the deal passes clears them.
     on: next_hand
     when: not replayed
     do:
-      - set: honba
-        to: honba + 1 if dealer_stays or drawn_hand and options.counter_after_draw == always else 0
+      - when: dealer_stays or drawn_hand and options.counter_after_draw == always
+        set: honba
+        to: honba + 1
+      - {when: not dealer_stays and not drawn_hand, set: honba, to: 0}
   deal_passes:
     on: next_hand
     when: not dealer_stays

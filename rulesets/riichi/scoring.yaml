@@ -119,12 +119,14 @@ scoring:
           value: 2
 
   requires:
-    has_yaku: {must: yaku_han > 0, otherwise: no yaku}
+    has_yaku:
+      must: yaku_han > 0
+      otherwise: {en: no yaku, ko: 역이 없습니다, ja: 役がありません}
     enough_han:
       must:
         - yaku_han >= options.min_han
         - yaku_han >= 2 or options.two_han_from_counters == 0 or honba < options.two_han_from_counters
-      otherwise: too few han from yaku
+      otherwise: {en: too few han from yaku, ko: 역의 판수가 모자랍니다, ja: 役の翻数が足りません}
 
   best_by:
     - base

@@ -1,0 +1,51 @@
+format: 1
+name: {en: EMA, ko: EMA, ja: EMA}
+about:
+  en: The European Mahjong Association's riichi, 2025 edition, as secondary sources describe it.
+  ko: 유럽마작협회의 리치 규칙 2025년판. 2차 자료를 따릅니다.
+  ja: ヨーロッパ麻雀協会のリーチルール2025年版。二次資料に基づきます。
+extends: riichi
+
+options:
+  starting_points: 30000
+  return_points: 30000
+  uma: [15, 5, -5, -15]
+  ties: shared
+  winners_per_discard: 3
+  counters_go_to: each
+  sticks_go_to: own_back
+  orphans_rob_closed_kan: true
+  kiriage_mangan: true
+  counted_yakuman: sanbaiman
+  yakuman_add_up: false
+  double_wind_fu: 2
+  renhou: five_han
+  liability: [big_dragons, big_winds]
+  liability_counters: discarder
+  riichi_wall_tiles: 1  # unconfirmed
+  kan_in_riichi: same_sets  # unconfirmed
+  fifth_copy_wait: false  # unconfirmed
+  hide_ready_hand: true
+  leftover_sticks: split
+  chombo: flat
+
+examples:
+  - about: 4 han 30 fu is a mangan.
+    hand: 123m456p789s23s99p
+    win: 4s
+    facts: {riichi: true, dora_indicators: 8p}
+    expect: {totals: {han: 4, fu: 30}, payments: [-8000, 8000, 0, 0]}
+  - about: Two yakuman are paid as one.
+    hand: 11155566677z22z
+    win: 7z
+    expect: {payments: [-32000, 32000, 0, 0]}
+  - about: Renhou is five han.
+    hand: 123m456p789s24s99p
+    win: 3s
+    facts: {first_turn: true}
+    expect: {yaku: {renhou: 5}, payments: [-8000, 8000, 0, 0]}
+  - about: With a liable player, the discarder still pays the counters.
+    hand: 23m44p pon:555z pon:666z pon:777z
+    win: 4m
+    facts: {liable: west, honba: 6}
+    expect: {payments: [-17800, 33800, -16000, 0]}

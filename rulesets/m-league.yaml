@@ -1,0 +1,35 @@
+format: 1
+name: {en: M.League, ko: M리그, ja: Mリーグ}
+about:
+  en: The rules of Japan's M.League, as secondary sources describe them. They name no edition.
+  ko: 일본 M리그의 규칙. 판을 밝히지 않은 2차 자료를 따릅니다.
+  ja: Mリーグのルール。版を明記していない二次資料に基づきます。
+extends: riichi
+
+options:
+  return_points: 30000
+  uma: [30, 10, -10, -30]
+  ties: shared
+  red_fives: 3
+  kiriage_mangan: true
+  counted_yakuman: sanbaiman
+  double_wind_fu: 2
+  liability: [big_dragons, big_winds, four_kans]
+  liability_covers: fed_yakuman  # unconfirmed
+  riichi_wall_tiles: 0
+  kan_in_riichi: same_sets  # unconfirmed
+  fifth_copy_wait: false  # unconfirmed
+  hide_ready_hand: true
+  chombo: flat  # unconfirmed
+
+examples:
+  - about: Thirteen han of ordinary yaku are a sanbaiman.
+    hand: 2233445566778p
+    win: 8p
+    facts: {riichi: true, ippatsu: true}
+    expect: {totals: {han: 13}, payments: [-24000, 24000, 0, 0]}
+  - about: With a red five this is 4 han 30 fu, which is a mangan.
+    hand: 234m406p678s23s88p
+    win: 4s
+    facts: {riichi: true}
+    expect: {yaku: [riichi, pinfu, tanyao, aka_dora], payments: [-8000, 8000, 0, 0]}

@@ -1,0 +1,35 @@
+format: 1
+name: {en: Mahjong Soul, ko: 작혼, ja: 雀魂}
+about:
+  en: The ranked four-player east-south game of Mahjong Soul, as secondary sources describe it.
+  ko: 작혼 등급전의 4인 반장전. 2차 자료를 따릅니다.
+  ja: 雀魂の段位戦、四人打ち東南戦。二次資料に基づきます。
+extends: riichi
+
+options:
+  return_points: 25000  # unconfirmed
+  uma: [15, 5, -5, -15]
+  red_fives: 3
+  kan_dora: at_discard
+  winners_per_discard: 3
+  orphans_rob_closed_kan: true
+  abortive_draws: [nine_terminals, four_winds, four_riichi, four_kans]
+  nagashi_mangan: draw
+  double_yakuman: true
+  liability: [big_dragons, big_winds]
+  liability_covers: fed_yakuman
+  bankruptcy: below_zero
+  extend_until: 30000
+  last_dealer_stops: on_win_or_ready
+
+examples:
+  - about: Nine gates on all nine waits is a double yakuman.
+    hand: 1112345678999m
+    win: 9m
+    expect: {yaku: [chuuren], payments: [-64000, 64000, 0, 0]}
+  - about: The feeder pays for the dragons alone, and everyone shares the second yakuman.
+    hand: 11z22z pon:555z pon:666z pon:777z
+    win: 1z
+    self_draw: true
+    facts: {liable: west}
+    expect: {yaku: [daisangen, tsuuiisou], payments: [-16000, 64000, -40000, -8000]}

@@ -1,0 +1,37 @@
+format: 1
+name: {en: Tenhou, ko: 천봉, ja: 天鳳}
+about:
+  en: The four-player east-south game of Tenhou, with red fives, as secondary sources describe it.
+  ko: 천봉의 4인 반장전(적도라 있음). 2차 자료를 따릅니다.
+  ja: 天鳳の四人打ち東南戦（喰断・赤あり）。二次資料に基づきます。
+extends: riichi
+
+options:
+  return_points: 30000
+  uma: [20, 10, -10, -20]
+  red_fives: 3
+  kan_dora: at_discard
+  winners_per_discard: 2
+  abortive_draws: [nine_terminals, four_winds, four_riichi, four_kans, three_rons]
+  nagashi_mangan: draw
+  liability: [big_dragons, big_winds]
+  bankruptcy: below_zero
+  extend_until: 30000
+  last_dealer_stops: on_win_or_ready
+
+examples:
+  - about: A red five is a han.
+    hand: 123m406p789s23s99p
+    win: 4s
+    expect: {yaku: {pinfu: 1, aka_dora: 1}, payments: [-2000, 2000, 0, 0]}
+  - about: Who fed the third dragon pays half of a ron, and the counters.
+    hand: 23m44p pon:555z pon:666z pon:777z
+    win: 4m
+    facts: {liable: west, honba: 6}
+    expect: {payments: [-16000, 33800, -17800, 0]}
+  - about: Liability covers a second yakuman too.
+    hand: 11z22z pon:555z pon:666z pon:777z
+    win: 1z
+    self_draw: true
+    facts: {liable: west}
+    expect: {yaku: [daisangen, tsuuiisou], payments: [0, 64000, -64000, 0]}

@@ -1,0 +1,45 @@
+format: 1
+name: {en: WRC, ko: WRC, ja: WRC}
+about:
+  en: The World Riichi Championship's rules, 2025 edition, as secondary sources describe them.
+  ko: 세계 리치 선수권 규칙 2025년판. 2차 자료를 따릅니다.
+  ja: 世界リーチ麻雀選手権ルール2025年版。二次資料に基づきます。
+extends: riichi
+
+options:
+  starting_points: 30000
+  return_points: 30000
+  uma: [15, 5, -5, -15]
+  ties: shared
+  kiriage_mangan: true
+  double_wind_fu: 2
+  renhou: mangan
+  liability: [big_dragons, big_winds, four_kans]
+  liability_covers: fed_yakuman  # unconfirmed
+  liability_counters: discarder  # unconfirmed
+  riichi_wall_tiles: 0
+  kan_in_riichi: same_sets  # unconfirmed
+  fifth_copy_wait: false  # unconfirmed
+  hide_ready_hand: true  # unconfirmed
+  leftover_sticks: nobody
+  chombo: flat
+  chombo_points: 30000  # unconfirmed
+
+examples:
+  - about: Renhou is a mangan, to which pinfu and dora add nothing.
+    hand: 123m456p789s23s99p
+    win: 4s
+    facts: {first_turn: true, dora_indicators: 8p}
+    expect: {yaku: [renhou_limit], payments: [-8000, 8000, 0, 0]}
+  - about: A pair of the double wind is 2 fu.
+    hand: 999m456p789s23s11z
+    win: 4s
+    seat: east
+    facts: {riichi: true}
+    expect: {totals: {han: 1, fu: 40}, payments: [2000, 0, 0, -2000]}
+  - about: Who fed the fourth kan is liable.
+    hand: 3z open_kan:2222m open_kan:4444p closed_kan:9999s open_kan:6666s
+    win: 3z
+    self_draw: true
+    facts: {liable: north}
+    expect: {yaku: [suukantsu], payments: [0, 32000, 0, -32000]}
