@@ -129,8 +129,8 @@ def is_record(text: str) -> bool:
     return f'"{KIND}"' in text[:200]
 
 
-def read_record(text: str, name: str) -> Record:
-    """Raises InputError with the line, or RulesetError if the rules in it do not load."""
+def read_record(text: str, name: str, rules: Ruleset | None = None) -> Record:
+    """Raises InputError with the line, or RulesetError if its rules do not load. `rules` replaces those."""
     numbered = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     header = json_object(numbered[0][1]) if numbered else None
     if header is None or header.get("type") != KIND:
@@ -140,7 +140,7 @@ def read_record(text: str, name: str) -> Record:
         raise InputError(f"{name}:1: this record has format {header.get('format')}, not {FORMAT}; upgrade tilerules")
     if not _has(header, _HEADER) or not all(type(person) is int for person in header["always_asked"]):
         raise InputError(f"{name}:1: the first line is damaged; it needs {', '.join(_HEADER)}")
-    rules = from_data(header["rules"], header["ruleset"])
+    rules = rules or from_data(header["rules"], header["ruleset"])
     record = Record(name, rules, header["seed"], header["always_asked"], header["notes"])
     for number, line in numbered[1:]:
         entry = json_object(line)

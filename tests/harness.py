@@ -1,0 +1,102 @@
+"""One random-play harness for every ruleset and mod: it plays a game and checks what must always be true."""
+
+from collections import Counter
+
+from tilerules.bots import make_bot
+from tilerules.engine.match import Match
+from tilerules.engine.record import read_record, record_of
+from tilerules.hands.tiles import NO_TILE
+from tilerules.state.table import without_one
+
+
+def play_checked(rules, seed, bot="random", max_hands=None):
+    match = Match(rules, seed)
+    bots = [make_bot(bot, seed, seat) for seat in range(rules.players)]
+    while not match.over and (max_hands is None or match.table.hands_played < max_hands):
+        sight = match.sight(match.seat)
+        assert len(set(match.moves)) == len(match.moves) > 0
+        check_tiles(rules, match.table)
+        check_sight(rules, match.table, sight)
+        check_shortcuts(rules, match.table)
+        match.play(bots[match.seat](sight))
+    for hand in match.hands:
+        check_tiles(rules, hand.end or hand.start)
+    check_points(match)
+    check_logs(match)
+    check_replay(match)
+    return match
+
+
+def check_tiles(rules, table):
+    tiles = [tile for zone in rules.table_variables if zone.is_zone for tile in table.state[zone.slot]]
+    for seat in table.seats:
+        tiles += [*seat.hand, *seat.pond, *(tile for meld in seat.melds for tile in meld.tiles)]
+        tiles += [tile for zone in rules.seat_variables if zone.is_zone for tile in seat.state[zone.slot]]
+    assert sorted(tiles) == sorted(rules.tiles.full_set)
+
+
+def check_points(match):
+    """The seats, the pots and the bank hold what the seats began with, and the announced payments explain it."""
+    table = match.table
+    assert sum(match.scores) + sum(table.pots) + table.bank == sum(match.starting_scores)
+    gains = Counter()
+    for event in table.log[match.hands[0].first_event :]:
+        if event.kind == "paid":
+            gains[event.seat] -= event.amount
+            gains[event.other] += event.amount
+    assert [start + gains[seat] for seat, start in enumerate(match.starting_scores)] == match.scores
+    assert all(type(score) is int for score in match.scores)
+
+
+def check_sight(rules, table, sight):
+    for index, (real, seen) in enumerate(zip(table.seats, sight.table.seats, strict=True)):
+        if index == sight.seat or real.shown:
+            assert seen.hand == real.hand
+        else:
+            assert seen.hand == (NO_TILE,) * len(real.hand)
+            assert (seen.drawn, seen.packed, seen.counts, seen.waits, seen.near) == (NO_TILE, 0, 0, (), False)
+        secret = ("nobody",) if index == sight.seat else ("nobody", "owner")
+        check_hidden([each for each in rules.seat_variables if each.visible in secret], seen.state)
+    check_hidden([each for each in rules.table_variables if each.visible == "nobody"], sight.table.state)
+
+
+def check_hidden(variables, state):
+    for variable in variables:
+        value = state[variable.slot]
+        assert set(value) <= {NO_TILE} if variable.is_zone else value == variable.start
+
+
+def check_shortcuts(rules, table):
+    """What a seat keeps up to date, move by move, equals what its tiles give afresh."""
+    for seat in table.seats[:-1]:
+        packed = sum(rules.hands.units[tile] for tile in seat.hand)
+        assert seat.packed == packed
+        assert seat.counts == sum(rules.hands.count_units[tile] for tile in seat.hand)
+        if seat.waits is not None and rules.hands.role is None:
+            waiting = seat.hand if seat.drawn == NO_TILE else without_one(seat.hand, seat.drawn)
+            assert seat.waits == seat.solver.waits(sum(rules.hands.units[tile] for tile in waiting))
+        if seat.near is not None and rules.hands.role is None:
+            assert seat.near == seat.solver.is_near(packed)
+
+
+def check_logs(match):
+    """Nobody is told of tiles that went from a face-down zone to another seat's hand."""
+    face_down = {zone.id for zone in match.rules.table_variables if zone.visible == "nobody"}
+    for seat, log in enumerate(match.table.logs):
+        for event in log:
+            is_dealt = event.kind == "moved" and event.id == "hand" and event.detail in face_down
+            if event.kind == "drew" or is_dealt:
+                assert {tile == NO_TILE for tile in event.tiles} == {event.seat != seat}
+
+
+def check_replay(match):
+    text = record_of(match)
+    record = read_record(text, "record", rules=match.rules)
+    again, problems = record.replay()
+    assert problems == []
+    assert record_of(again) == text
+    assert [told(event) for event in again.table.log] == [told(event) for event in match.table.log]
+
+
+def told(event):
+    return event[:6]
