@@ -1,0 +1,243 @@
+format: 1
+name: {en: Hong Kong, ko: 홍콩 마작, ja: 香港麻雀}
+about:
+  en: Hong Kong Old Style, with the Hong Kong Mahjong Association's table. Three faan to win, and ten at most.
+  ko: 홍콩 마작 협회의 점수표를 따르는 홍콩 구식 마작. 3판부터 화료할 수 있고 10판이 한도입니다.
+  ja: 香港麻雀協会の点数表による香港の旧章麻雀。3翻縛りで、上限は10翻。
+include:
+  - lib/chinese-table
+  - lib/flowers
+  - lib/passed-wins
+  - lib/wind-rounds
+  - lib/honour-patterns
+  - hong-kong/examples
+
+options:
+  min_faan:
+    about: Faan that a win needs.
+    default: 3
+    min: 0
+    must: options.min_faan <= options.max_faan
+    otherwise: {en: it cannot be more than max_faan, ko: max_faan보다 클 수 없습니다, ja: max_faan より大きくはできません}
+  max_faan:
+    about: The most faan that a hand is paid for, and what a limit hand is worth.
+    choices: [8, 10, 13]
+    default: 10
+  small_dragons_faan:
+    about: Faan for small dragons, besides its two pungs.
+    default: 3
+    min: 0
+  small_winds_faan:
+    about: Faan for small winds. 0 makes it a limit hand.
+    default: 0
+    min: 0
+  four_concealed_pungs_faan:
+    about: Faan for four concealed pungs. 0 makes it a limit hand.
+    default: 0
+    min: 0
+  last_discard:
+    about: A win on the last discard earns a faan, as one on the last draw does.
+    default: false
+  flowers:
+    about: Play with the four flowers and four seasons.
+    default: false
+  winners_per_discard:
+    about: How many players may win on one tile. The nearest to the discarder go first.
+    choices: [1, 2, 3]
+    default: 3
+  liability:
+    about: Which meld makes its feeder pay for everyone if the caller later self-draws.
+    choices: [fourth_set, big_dragons]
+    default: [fourth_set, big_dragons]
+  robbed_kong_pays:
+    about: What the owner of a robbed kong pays, all three shares of a self-draw or the price of a discard.
+    choices: [three_shares, as_discard]
+    default: three_shares
+
+tiles:
+  flower_tiles: {copies: 1 if options.flowers else 0}
+
+hands:
+  standard: {name: {en: Four sets and a pair, ko: 몸통 넷과 머리 하나, ja: 四面子一雀頭}}
+  seven_pairs: remove
+
+state:
+  liable: {per: seat, start: nobody}
+  after_second_kan: {per: seat, start: false}
+
+facts:
+  robbing_kan:
+    is: offer in (added_tile, closed_tile)
+    about: The winning tile was being declared in another player's kong.
+  after_second_kan:
+    is: me.after_second_kan
+    about: The winning tile replaced the second kong of one turn.
+    implies: [after_kan]
+  liable: {is: me.liable, about: The seat that fed the winner's fourth set or third set of dragons.}
+  flowers: {is: me.flowers, about: The flowers and seasons that the winner has shown.}
+
+tables:
+  discard_price: {0: 4, 1: 8, 2: 16, 3: 32, 4: 64, 5: 96, 6: 128, 7: 192, 8: 256, 9: 384, 10: 512, 11: 768, 12: 1024, 13: 1536}
+
+define:
+  limit: options.max_faan
+  limit_or(value): limit if value == 0 else value
+  share: discard_price(faan) / 2
+  pays_three_shares: robbing_kan and options.robbed_kong_pays == three_shares
+  can_be_won_on(seat, tile): >-
+    tile in seat.waits and seat != discarder and (offer != closed_tile or waiting_on_orphans(seat))
+    and score(seat, tile) > 0
+
+turn:
+  winners_per_tile: options.winners_per_discard
+
+actions:
+  closed_kan: {offers: closed_tile}
+  flower: {only_if: options.flowers}
+  ron:
+    claims: [discard, added_tile, closed_tile]
+    requires:
+      closed_kan_is_safe:
+        must: offer != closed_tile or waiting_on_orphans(me)
+        otherwise:
+          en: only thirteen orphans can rob a concealed kong
+          ko: 안깡은 국사무쌍으로만 창깡할 수 있습니다
+          ja: 暗槓を搶槓できるのは国士無双だけです
+
+reactions:
+  second_kan:
+    before: [kan, discards]
+    do:
+      - {set: me.after_second_kan, to: me.after_kan}
+  fed_the_last_meld:
+    about: A newer liability replaces an older one.
+    after: [call]
+    when: >-
+      fourth_set in options.liability and count(me.melds) == 4
+      or big_dragons in options.liability and tile.dragon and count(g for g in me.melds if g.tile.dragon) == 3
+    do:
+      - {set: me.liable, to: discarder}
+
+yaku:
+  all_chows:
+    name: {en: All chows, ko: 평화, ja: 平和}
+    about: Four chows and any pair.
+    when: count(runs) == 4
+    value: 1
+    example: {hand: "456p789s23s99p chi:123m", win: 4s, self_draw: true, facts: {last_tile: true}}
+  no_melds:
+    name: {en: No melds, ko: 문전청, ja: 門前清}
+    about: Nothing declared, not even a concealed kong.
+    when: not any(g.declared for g in groups)
+    value: 1
+    example: {hand: 123m456p789s23s99p, win: 4s, self_draw: true}
+  terminals_and_honours:
+    name: {en: Terminals and honours, ko: 혼노두, ja: 混老頭}
+    about: All pungs, of only terminals and honours.
+    when: form == standard and all(t.orphan for t in tiles)
+    value: 1
+    example: {hand: "111m999p99s33z pon:444z", win: 9s}
+  last_discard: {only_if: options.last_discard}
+
+  all_pungs: {value: 3}
+  half_flush: {value: 3}
+  small_dragons: {value: options.small_dragons_faan}
+  big_dragons: {value: 5}
+  full_flush: {value: 7}
+
+  all_honours: {value: limit}
+  small_winds: {value: limit_or(options.small_winds_faan)}
+  big_winds: {value: limit}
+  dealt_win: {value: limit}
+  first_discard_win: {value: limit}
+  four_concealed_pungs:
+    name: {en: Four concealed pungs, ko: 사암각, ja: 四暗刻}
+    about: Four pungs, none a kong, made without another player's tile.
+    when: concealed_triplets == 4 and count(quads) == 0
+    value: limit_or(options.four_concealed_pungs_faan)
+    example: {hand: 222m444p666s999s3z, win: 3z}
+  four_kongs:
+    name: {en: Four kongs, ko: 사깡자, ja: 四槓子}
+    about: Four kongs, open or concealed.
+    when: count(quads) == 4
+    value: limit
+    example: {hand: "3z open_kan:2222m open_kan:4444p open_kan:6666s closed_kan:9999s", win: 3z}
+  all_terminals:
+    name: {en: All terminals, ko: 청노두, ja: 清老頭}
+    about: Only ones and nines.
+    when: all(t.terminal for t in tiles)
+    value: limit
+    example: {hand: 111999m111p1199s, win: 9s}
+  thirteen_orphans:
+    name: {en: Thirteen orphans, ko: 국사무쌍, ja: 国士無双}
+    about: One of each terminal and honour, and a second of any.
+    when: form == thirteen_orphans
+    value: limit
+    example: {hand: 19m19p19s1234566z, win: 7z}
+  nine_gates:
+    name: {en: Nine gates, ko: 구련보등, ja: 九蓮宝燈}
+    about: 1112345678999 of one suit and one more of it, nothing declared. On a discard, only with the nine-way wait.
+    when:
+      - count(number_suits) == 1 and not has_honours and not any(g.declared for g in groups)
+      - count(distinct(tiles)) == 9 and all(copies(t, tiles) >= 3 for t in tiles if t.terminal)
+      - self_drawn or count(waits(held)) == 9
+    value: limit
+    example: {hand: 1112345678999m, win: 5m}
+  second_replacement_win:
+    name: {en: Kong upon kong, ko: 연속 깡 영상개화, ja: 連槓開花}
+    about: A self-draw on the tile that replaces the second kong of one turn.
+    when: after_second_kan and self_drawn
+    value: limit
+    example:
+      hand: 123m23s99p open_kan:8888s closed_kan:4444p
+      win: 4s
+      self_draw: true
+      facts: {after_second_kan: true}
+
+  no_flowers:
+    name: {en: No flowers, ko: 무화, ja: 無花}
+    about: The winner has no flower or season.
+    only_if: options.flowers
+    when: count(me.flowers) == 0
+    value: 1
+  own_flower:
+    about: Each flower or season with your seat's number, 1 for east to 4 for north, unless it is in a full set.
+    only_if: options.flowers
+    when: me.own_flowers > me.flower_sets
+    value: me.own_flowers - me.flower_sets
+  flower_set: {only_if: options.flowers}
+
+scoring:
+  totals:
+    faan:
+      name: {en: faan, ko: 판, ja: 翻}
+      total: min(subtotal, limit)
+  requires:
+    enough_faan:
+      must: faan >= options.min_faan
+      otherwise: {en: too few faan, ko: 판수가 모자랍니다, ja: 翻数が足りません}
+  best_by:
+    - discard_price(faan)
+  limits:
+    limit: {when: faan == limit, name: {en: Limit, ko: 만관, ja: 満貫}}
+  payments:
+    ron:
+      name: {en: Discard, ko: 론, ja: ロン}
+      when: not self_drawn and not pays_three_shares
+      from: discarder
+      amount: discard_price(faan)
+    self_draw:
+      name: {en: Self-draw, ko: 쯔모, ja: ツモ}
+      when: self_drawn and liable == nobody
+      from: others
+      amount: share
+    liability:
+      name: {en: Liability, ko: 책임지불, ja: 責任払い}
+      when: self_drawn and liable != nobody
+      from: liable
+      amount: share * (players - 1)
+    robbed_kong:
+      name: {en: Robbed kong, ko: 창깡, ja: 搶槓}
+      when: not self_drawn and pays_three_shares
+      from: discarder
+      amount: share * (players - 1)
