@@ -1,0 +1,223 @@
+# The fan worth 16 to 6 points.
+yaku:
+  # 16 points
+  pure_straight:
+    name: {en: Pure straight, ko: 청룡, ja: 清龍, zh: 清龙}
+    about: 123, 456 and 789 of one suit.
+    for_each: three in three_pure_chows
+    when: shifted_by(3, three)
+    value: 16
+    tags: [combination]
+    example: {hand: 123456789m23p11z, win: 1p}
+
+  three_suited_terminal_chows:
+    name: {en: Three-suited terminal chows, ko: 삼색쌍룡회, ja: 三色双龍会, zh: 三色双龙会}
+    about: 123 and 789 in each of two suits, and a pair of fives in the third.
+    when:
+      - terminal_chows and the_pair.numbered
+      - all(g.suit != the_pair.suit for g in chows) and count(distinct(g.tile for g in chows)) == 4
+    value: 16
+    replaces: [all_chows, mixed_double_chow, two_terminal_chows, no_honours]
+    example: {hand: 123789m12378p55s, win: 9p}
+
+  pure_shifted_chows:
+    name: {en: Pure shifted chows, ko: 일색삼보고, ja: 一色三歩高, zh: 一色三步高}
+    about: Three chows of one suit, each one rank above the last, or each two.
+    for_each: three in three_pure_chows
+    when: shifted_by(1, three) or shifted_by(2, three)
+    value: 16
+    tags: [combination]
+    example: {hand: 345567m67p11z chi:123m, win: 8p}
+
+  all_fives:
+    name: {en: All fives, ko: 전대오, ja: 全帯五, zh: 全带五}
+    about: A five in every set and in the pair.
+    when: form == standard and all(any(t in 5m5p5s for t in g.tiles) for g in groups)
+    value: 16
+    replaces: [all_simples, no_honours]
+    example: {hand: 345m456567p55s46m, win: 5m}
+
+  triple_pung:
+    name: {en: Triple pung, ko: 삼동각, ja: 三同刻, zh: 三同刻}
+    about: Pungs of the same rank in all three suits.
+    for_each: three in three_mixed_pungs
+    when: same_rank(three)
+    value: 16
+    tags: [combination]
+    example: {hand: 333p333s67p11z pon:333m, win: 8p}
+
+  three_concealed_pungs:
+    name: {en: Three concealed pungs, ko: 삼암각, ja: 三暗刻, zh: 三暗刻}
+    about: Three pungs or kongs, none of them made with a discard.
+    when: concealed_triplets == 3
+    value: 16
+    example: {hand: 222m444p777s23s11z, win: 4s}
+
+  # 12 points
+  lesser_honours_and_knitted_tiles:
+    name: {en: Lesser honours and knitted tiles, ko: 전불고, ja: 全不靠, zh: 全不靠}
+    about: Fourteen honours and knitted tiles, no two alike.
+    when: honours_and_knitted
+    value: 12
+    replaces: [all_types, concealed_hand]
+    example: {hand: 147m258p36s12345z, win: 6z}
+
+  knitted_straight:
+    name: {en: Knitted straight, ko: 조합룡, ja: 組合龍, zh: 组合龙}
+    about: 1-4-7 of one suit, 2-5-8 of another and 3-6-9 of the third.
+    when: form == knitted_straight or honours_and_knitted and count(t.numbered for t in tiles) == 9
+    value: 12
+    example: {hand: 147m258p369s23m33z, win: 4m}
+
+  upper_four:
+    name: {en: Upper four, ko: 대어오, ja: 大于五, zh: 大于五}
+    about: Only ranks from six to nine.
+    when: all(t.numbered and t.rank >= 6 for t in tiles)
+    value: 12
+    replaces: [no_honours]
+    example: {hand: 678m777p78s99p chi:789m, win: 6s}
+
+  lower_four:
+    name: {en: Lower four, ko: 소어오, ja: 小于五, zh: 小于五}
+    about: Only ranks from one to four.
+    when: all(t.numbered and t.rank <= 4 for t in tiles)
+    value: 12
+    replaces: [no_honours]
+    example: {hand: 234m333p23s11p chi:123m, win: 4s}
+
+  big_three_winds:
+    name: {en: Big three winds, ko: 삼풍각, ja: 三風刻, zh: 三风刻}
+    about: Pungs of three winds.
+    when: wind_triplets == 3
+    value: 12
+    example: {hand: 23m55p222333z pon:444z, win: 4m}
+
+  # 8 points
+  mixed_straight:
+    name: {en: Mixed straight, ko: 화룡, ja: 花龍, zh: 花龙}
+    about: 123, 456 and 789, each in its own suit.
+    for_each: three in three_mixed_chows
+    when: shifted_by(3, three)
+    value: 8
+    tags: [combination]
+    example: {hand: 456p789s23s11z chi:123m, win: 4s}
+
+  reversible_tiles:
+    name: {en: Reversible tiles, ko: 추불도, ja: 推不倒, zh: 推不倒}
+    about: Only tiles that look the same upside down, which are 1234589p, 245689s and the white dragon.
+    when: all(t in 1234589p245689s5z for t in tiles)
+    value: 8
+    replaces: [one_voided_suit]
+    example: {hand: 345p45688s55z chi:123p, win: 5z}
+
+  mixed_triple_chow:
+    name: {en: Mixed triple chow, ko: 삼색삼동순, ja: 三色三同順, zh: 三色三同顺}
+    about: The same chow in all three suits.
+    for_each: three in three_mixed_chows
+    when: same_rank(three)
+    value: 8
+    tags: [combination]
+    example: {hand: 345p345s78s11z chi:345m, win: 9s}
+
+  mixed_shifted_pungs:
+    name: {en: Mixed shifted pungs, ko: 삼색삼절고, ja: 三色三節高, zh: 三色三节高}
+    about: A pung in each suit, each one rank above the last.
+    for_each: three in three_mixed_pungs
+    when: shifted_by(1, three)
+    value: 8
+    tags: [combination]
+    example: {hand: 444p555s78s11z pon:333m, win: 9s}
+
+  chicken_hand:
+    name: {en: Chicken hand, ko: 무번화, ja: 無番和, zh: 无番和}
+    about: A hand that scores nothing else, flowers aside.
+    judged_last: true
+    when: subtotal == sum(values(bonus))
+    value: 8
+    example: {hand: 456p23s777s33z chi:123m, win: 4s}
+
+  last_tile_draw:
+    name: {en: Last tile draw, ko: 묘수회춘, ja: 妙手回春, zh: 妙手回春}
+    about: A self-draw on the last tile of the wall.
+    when: last_tile and self_drawn
+    value: 8
+    replaces: [self_drawn]
+    example: {hand: 456p23s777s33z chi:123m, win: 4s, self_draw: true, facts: {last_tile: true}}
+
+  last_tile_claim:
+    name: {en: Last tile claim, ko: 해저로월, ja: 海底撈月, zh: 海底捞月}
+    about: A win on the last discard.
+    when: last_tile and not self_drawn
+    value: 8
+    example: {hand: 456p23s777s33z chi:123m, win: 4s, facts: {last_tile: true}}
+
+  out_with_replacement_tile:
+    name: {en: Out with replacement tile, ko: 강상개화, ja: 槓上開花, zh: 杠上开花}
+    about: A win on the tile that replaces a kong.
+    when: after_kan and self_drawn and count(kongs) > 0
+    value: 8
+    replaces: [self_drawn]
+    example: {hand: 123m456p23s33z open_kan:7777s, win: 4s, self_draw: true, facts: {after_kan: true}}
+
+  robbing_the_kong:
+    name: {en: Robbing the kong, ko: 창강화, ja: 搶槓和, zh: 抢杠和}
+    about: A win on the tile that another player adds to a pung.
+    when: robbing_kan and not self_drawn and copies(winning_tile, tiles) == 1
+    value: 8
+    replaces: [last_copy]
+    example: {hand: 456p23s777s33z chi:123m, win: 4s, facts: {robbing_kan: true}}
+
+  # 6 points
+  all_pungs:
+    name: {en: All pungs, ko: 팽팽화, ja: 碰碰和, zh: 碰碰和}
+    about: Four pungs or kongs and a pair.
+    when: count(pungs) == 4
+    value: 6
+    example: {hand: 444p777s99s33z pon:222m, win: 3z}
+
+  half_flush:
+    name: {en: Half flush, ko: 혼일색, ja: 混一色, zh: 混一色}
+    about: One suit and honours.
+    when: one_suit and has_honours
+    value: 6
+    example: {hand: 345m67m33777z chi:123m, win: 8m}
+
+  mixed_shifted_chows:
+    name: {en: Mixed shifted chows, ko: 삼색삼보고, ja: 三色三歩高, zh: 三色三步高}
+    about: A chow in each suit, each one rank above the last.
+    for_each: three in three_mixed_chows
+    when: shifted_by(1, three)
+    value: 6
+    tags: [combination]
+    example: {hand: 234p345s78s99m chi:123m, win: 9s, self_draw: true}
+
+  all_types:
+    name: {en: All types, ko: 오문제, ja: 五門斉, zh: 五门齐}
+    about: All three suits, a wind and a dragon.
+    when: count(number_suits) == 3 and any(t.wind for t in tiles) and any(t.dragon for t in tiles)
+    value: 6
+    example: {hand: 456p23s33777z chi:123m, win: 4s}
+
+  melded_hand:
+    name: {en: Melded hand, ko: 전구인, ja: 全求人, zh: 全求人}
+    about: Four sets made with discards, and the pair won on a discard.
+    when: not self_drawn and count(g.called for g in groups) == 4
+    value: 6
+    replaces: [single_wait]
+    example: {hand: 5p chi:123m chi:456p pon:999s chi:234s, win: 5p}
+
+  two_concealed_kongs:
+    name: {en: Two concealed kongs, ko: 쌍암강, ja: 双暗槓, zh: 双暗杠}
+    about: Two concealed kongs.
+    when: concealed_kongs == 2 and count(kongs) == 2
+    value: options.two_concealed_kongs
+    replaces: [two_concealed_pungs]
+    example: {hand: 456p23s33z closed_kan:2222m closed_kan:7777s, win: 4s}
+
+  two_dragon_pungs:
+    name: {en: Two dragon pungs, ko: 쌍전각, ja: 双箭刻, zh: 双箭刻}
+    about: Pungs of two dragons.
+    when: dragon_triplets == 2
+    value: 6
+    replaces: [dragon_pung]
+    example: {hand: 456p23s99m666z pon:777z, win: 4s, self_draw: true, facts: {last_copy: true}}

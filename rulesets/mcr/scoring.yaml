@@ -1,0 +1,49 @@
+# How the fan add up, and who pays.
+options:
+  minimum:
+    about: Points that a win needs, without flowers.
+    default: 8
+    min: 0
+  base_payment:
+    about: What every other player pays the winner, besides the hand's points.
+    default: 8
+    min: 0
+  two_concealed_kongs:
+    about: Points for two concealed kongs.
+    choices: [6, 8]
+    default: 6
+  melded_and_concealed_kong:
+    about: Points for one melded kong with one concealed kong.
+    choices: [5, 6]
+    default: 5
+
+tags:
+  combination: Fan for sets taken together. Sets that are already joined, even through others, are not joined again.
+  bonus: Points that do not count towards the minimum.
+
+facts:
+  last_copy:
+    is: shown(me.drawn) == 3 if discarder == nobody else shown(last(discarder.discards)) == 4
+    about: The other three copies of the winning tile lie in the ponds and melds.
+  flowers: {is: count(me.flowers), about: How many flowers and seasons the winner has.}
+
+define:
+  shown(tile): sum(copies(tile, s.pond) + sum(copies(tile, g.tiles) for g in s.melds) for s in seats)
+
+scoring:
+  linked: [combination]
+  totals:
+    points: {name: {en: points, ko: 점, ja: 点, zh: 分}}
+  requires:
+    enough_points:
+      must: points - sum(values(bonus)) >= options.minimum
+      otherwise: {en: too few points, ko: 점수가 모자랍니다, ja: 点数が足りません, zh: 不够起和分}
+  payments:
+    hand:
+      name: {en: Hand, ko: 화료 점수, ja: 和了点, zh: 基本分}
+      from: others if self_drawn else (s for s in others if s == discarder)
+      amount: points
+    base:
+      name: {en: Base payment, ko: 기본 점수, ja: 基本点, zh: 底分}
+      from: others
+      amount: options.base_payment

@@ -1,0 +1,38 @@
+# The words in which the fan are written. A chow's rank is that of its lowest tile, and a kong is also a pung.
+define:
+  chows: runs
+  pungs: triplets
+  kongs: quads
+  the_pair: first(pairs).tile
+  honours_and_knitted: form in (knitted_mps, knitted_msp, knitted_pms, knitted_psm, knitted_smp, knitted_spm)
+  one_suit: count(number_suits) == 1
+  suit_pungs: (g for g in pungs if g.tile.numbered)
+  concealed_kongs: count(g for g in kongs if not g.called)
+
+  # Sets taken two, three and four at a time. They are pure in one suit, and mixed when each has its own.
+  suits_in(sets): count(distinct(g.suit for g in sets))
+  pure(n, sets): (some for some in combinations(n, sets) if suits_in(some) == 1)
+  mixed(n, sets): (some for some in combinations(n, sets) if suits_in(some) == n)
+  two_pure_chows: pure(2, chows)
+  two_mixed_chows: mixed(2, chows)
+  three_pure_chows: pure(3, chows) if count(two_pure_chows) >= 3 else ()
+  three_mixed_chows: mixed(3, chows) if count(chows) >= 3 and count(number_suits) == 3 else ()
+  four_pure_chows: pure(4, chows) if count(two_pure_chows) == 6 else ()
+  two_mixed_pungs: mixed(2, suit_pungs) if count(pungs) >= 2 else ()
+  three_pure_pungs: pure(3, suit_pungs) if count(pungs) >= 3 else ()
+  three_mixed_pungs: mixed(3, suit_pungs) if count(pungs) >= 3 else ()
+  four_pure_pungs: pure(4, suit_pungs) if count(pungs) == 4 else ()
+
+  # How their ranks lie.
+  gap(two): abs(first(two).rank - last(two).rank)
+  same_rank(sets): all(g.rank == first(sets).rank for g in sets)
+  ranks(sets): sorted(g.rank for g in sets)
+  shifted_by(n, sets): >-
+    last(ranks(sets)) - first(ranks(sets)) == n * (count(sets) - 1)
+    and all(a == b or abs(a.rank - b.rank) >= n for a in sets for b in sets)
+
+  # The wait.
+  only_wait: count(waits(held)) == 1
+  middle_wait: any(g.winning and winning_tile.rank == g.rank + 1 for g in chows)
+  terminal_chows: count(chows) == 4 and the_pair.rank == 5 and ranks(chows) == (1, 1, 7, 7)
+  always_concealed: form not in (standard, knitted_straight) or concealed_triplets == 4
