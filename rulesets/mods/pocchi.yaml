@@ -1,0 +1,80 @@
+name: {en: White pocchi, ko: 백 포치, ja: 白ポッチ}
+about:
+  en: One marked white dragon stands for any tile when it is drawn in riichi.
+  ko: 표시가 있는 백 한 장은 리치 중에 쯔모하면 어떤 패로도 쓸 수 있습니다.
+  ja: 印の付いた白1枚は、立直中にツモるとオールマイティになります。
+needs: [riichi]
+
+options:
+  pocchi_wild:
+    about: Whether the pocchi is wild on any draw in riichi, or on the ippatsu turn only.
+    choices: [in_riichi, on_ippatsu]
+    default: in_riichi
+
+marks:
+  pocchi:
+    name: {en: pocchi, ko: 포치, ja: ポッチ}
+    tiles: 5z
+    sign: w
+    colour: magenta
+
+wilds:
+  when:
+    - tile.pocchi and identical(tile, me.drawn)
+    - me.riichi
+    - me.ippatsu or options.pocchi_wild == in_riichi
+
+examples:
+  - about: Drawn in riichi, it becomes the wait that pays best, here the 4s of all simples.
+    hand: 234567p678s23s88p
+    win: 5zw
+    self_draw: true
+    facts: {riichi: true}
+    expect: {yaku: [riichi, menzen_tsumo, pinfu, tanyao]}
+  - about: Without riichi it is a white dragon.
+    hand: 234567p678s23s88p
+    win: 5zw
+    self_draw: true
+    expect: {win: false}
+  - about: Another player's pocchi is a white dragon.
+    hand: 234567p678s23s88p
+    win: 5zw
+    facts: {riichi: true}
+    expect: {win: false}
+  - about: The other three whites are never wild.
+    hand: 234567p678s23s88p
+    win: 5z
+    self_draw: true
+    facts: {riichi: true}
+    expect: {win: false}
+  - about: A pocchi that was already in the hand stays a white dragon.
+    hand: 234567p678s234s 5zw
+    win: 5z
+    self_draw: true
+    facts: {riichi: true}
+    expect: {yaku: [riichi, menzen_tsumo]}
+  - hand: 234567p678s234s 5zw
+    win: 5s
+    self_draw: true
+    facts: {riichi: true}
+    expect: {win: false}
+  - about: In the stricter form it is wild on the first draw after the riichi.
+    options: {pocchi_wild: on_ippatsu}
+    scene:
+      hands: {east: 234567p678s23s88p}
+      draws: {east: 1z 5zw}
+      play:
+        - east: riichi 1z
+        - east: tsumo
+    expect: {win: true}
+  - about: It is not on the second.
+    options: {pocchi_wild: on_ippatsu}
+    scene:
+      hands: {east: 234567p678s23s88p}
+      draws: {east: 1z 2z 5zw}
+      play:
+        - east: riichi 1z
+        - east: discard 2z
+        - {east: tsumo, refused: complete_hand}
+        - east: discard 5zw
+    expect: {win: false}

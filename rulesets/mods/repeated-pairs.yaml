@@ -1,0 +1,25 @@
+name: {en: Seven pairs with repeats, ko: 4장 치또이츠, ja: 四枚使い七対子}
+about:
+  en: Four copies of a tile count as two of the seven pairs.
+  ko: 같은 패 네 장을 치또이츠의 두 쌍으로 인정합니다.
+  ja: 同じ牌4枚を七対子の2組として認めます。
+needs: [riichi]
+
+hands:
+  seven_pairs: {different: false}
+
+yaku:
+  chiitoitsu: {about: "Seven pairs, which need not be different."}
+
+examples:
+  - hand: 1111m2244p6688s7z
+    win: 7z
+    expect: {yaku: [chiitoitsu], totals: {han: 2, fu: 25}, payments: [-1600, 1600, 0, 0]}
+  - about: The fourth copy may be the winning tile.
+    hand: 111m2244p6688s77z
+    win: 1m
+    expect: {yaku: [chiitoitsu]}
+  - about: A declared kan is not two pairs.
+    hand: 2244p6688s77z closed_kan:1111m
+    win: 7z
+    expect: {win: false}

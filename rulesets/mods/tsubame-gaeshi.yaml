@@ -1,0 +1,38 @@
+name: {en: Swallow's return, ko: 츠바메가에시, ja: 燕返し}
+about:
+  en: One han for a ron on the tile with which an opponent declares riichi.
+  ko: 상대의 리치 선언패로 론하면 1판입니다.
+  ja: 他家の立直宣言牌でロンすると1翻です。
+needs: [riichi]
+
+facts:
+  riichi_tile:
+    is: discarder.riichi and not discarder.stick_down
+    about: The winning tile was discarded to declare riichi.
+
+yaku:
+  tsubame_gaeshi:
+    name: {en: Swallow's return, ko: 츠바메가에시, ja: 燕返し}
+    about: A ron on the tile with which an opponent declares riichi.
+    when: riichi_tile and not self_drawn
+    value: 1
+    example: {hand: 123456p789s13s99p, win: 2s, facts: {riichi_tile: true}}
+
+examples:
+  - about: It is a yaku by itself, and the riichi stick is never paid.
+    scene:
+      hands: &hands {east: 123456789m11z33z, south: 123456p789s13s99p}
+      draws: {east: 2s}
+      zones: {indicators: 5z}
+      play:
+        - east: riichi 2s
+        - south: ron
+    expect: {yaku: [tsubame_gaeshi], payments: [-1300, 1300, 0, 0]}
+  - about: A later discard of the player in riichi does not count.
+    scene:
+      hands: *hands
+      draws: {east: 5z2s, south: 6z, west: 6z, north: 6z}
+      play:
+        - east: riichi 5z
+        - {south: ron 2s, refused: has_yaku}
+    expect: {win: false}

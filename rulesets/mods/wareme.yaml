@@ -1,0 +1,73 @@
+name: {en: Wareme, ko: 와레메, ja: 割れ目}
+about:
+  en: The player whose wall was broken pays and receives double. Riichi sticks and counters are not doubled.
+  ko: 패산이 갈라진 자리의 사람은 점수를 두 배로 내고 두 배로 받습니다. 공탁금과 본장은 그대로입니다.
+  ja: 山が割れた席の人は支払いも収入も2倍。供託と積み棒は倍になりません。
+needs: [riichi]
+
+options:
+  wareme_noten:
+    about: The payments for not being ready are doubled too.
+    default: false
+
+state:
+  wareme: {start: nobody, name: {en: Wareme, ko: 와레메, ja: 割れ目}}
+
+facts:
+  wareme: {is: wareme, about: The seat whose wall was broken.}
+
+setup:
+  wareme:
+    - {set: wareme, to: dealer + wall_roll - 1}
+
+scoring:
+  adjustments:
+    wareme:
+      name: {en: Wareme, ko: 와레메, ja: 割れ目}
+      about: The value of a hand is doubled when that player pays it or receives it.
+      for: [hand_value]
+      when: wareme in (payer, payee)
+      amount: 2 * amount
+
+reactions:
+  wareme:
+    name: {en: Wareme, ko: 와레메, ja: 割れ目}
+    about: A nagashi mangan is doubled too.
+    on: hand_ends
+    do:
+      - for_each: p in ledger
+        when:
+          - p.rule == nagashi or p.rule == noten_payments and options.wareme_noten
+          - wareme in (p.payer, p.payee) and p.payer != deposits
+        pay: p.amount - (counter_share if nagashi_wins else 0)
+        from: p.payer
+        to: p.payee
+
+examples:
+  - about: The winner has the break, so 1,000 becomes 2,000.
+    hand: &pinfu 123456p789s23s99p
+    win: 4s
+    facts: {wareme: south}
+    expect: {payments: [-2000, 2000, 0, 0]}
+  - about: The discarder has it. The counter and the stick stay as they are.
+    hand: *pinfu
+    win: 4s
+    facts: {wareme: east, honba: 1, sticks: 1}
+    expect: {payments: [-2300, 3300, 0, 0]}
+  - about: Neither has it.
+    hand: *pinfu
+    win: 4s
+    facts: {wareme: west}
+    expect: {payments: [-1000, 1000, 0, 0]}
+  - about: On a self-draw only that player's share is doubled, after rounding.
+    hand: *pinfu
+    win: 4s
+    self_draw: true
+    facts: {wareme: east}
+    expect: {payments: [-1400, 2200, -400, -400]}
+  - about: A liable player's half is doubled, and the discarder's is not.
+    options: {liability: [big_dragons]}
+    hand: 23p44s pon:555z pon:666z pon:777z
+    win: 4p
+    facts: {wareme: west, liable: west}
+    expect: {payments: [-16000, 48000, -32000, 0]}
