@@ -1,0 +1,1 @@
+"""Other programs' files. This is the only package that may name the things of one game."""

@@ -1,0 +1,1 @@
+"""MJAI, the JSON Lines format that riichi programs share."""
