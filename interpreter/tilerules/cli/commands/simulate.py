@@ -4,37 +4,54 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.progress import Progress
 
-from tilerules.bots import DEFAULT_BOT
+from tilerules.bots import BOTS, DEFAULT_BOT
 from tilerules.cli.common import Json, Rules, print_json
-from tilerules.compare.simulation import simulate
+from tilerules.cli.main import INTERRUPTED
+from tilerules.compare.simulation import Simulation
+from tilerules.compare.workers import all_cores
 from tilerules.console.output import make_console
+from tilerules.reports.running import watching
+from tilerules.reports.terminal import print_simulation
 from tilerules.rules.ruleset import load
+
+Seed = Annotated[int, typer.Option("--seed", metavar="S", help="The same seed gives the same games.")]
+Bot = Annotated[
+    str,
+    typer.Option("--bot", metavar="BOT", help=f"Who plays: {', '.join(BOTS)}. Or one for each seat, with commas."),
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option("--jobs", min=1, metavar="N", help="Processes to use; the result is the same. Default: all cores."),
+]
+Scheduler = Annotated[
+    str | None,
+    typer.Option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is here."),
+]
 
 
 def command(
     rules: Rules,
-    games: Annotated[int, typer.Option(min=1)] = 100,
-    seed: int = 1,
-    bot: str = DEFAULT_BOT,
-    jobs: Annotated[int, typer.Option(min=1)] = 1,
-    records: Path | None = None,
-    max_hands: Annotated[int | None, typer.Option(min=1)] = None,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 100,
+    seed: Seed = 1,
+    bot: Bot = DEFAULT_BOT,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save each game here as SEED.jsonl. Nothing is overwritten.")
+    ] = None,
+    max_hands: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Cut a game short after this many hands, and say so.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
-    """Let bots play whole games."""
-    ruleset, errors = load(rules), make_console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
-        task = progress.add_task("Playing", total=games)
-        result = simulate(
-            ruleset,
-            games,
-            seed,
-            bot,
-            jobs=jobs,
-            max_hands=max_hands,
-            records=records,
-            on_game=lambda: progress.advance(task),
-        )
-    print_json(result.to_json())
+    """Let bots play whole games, and sum up how they went."""
+    simulation = Simulation(load(rules), seed, bot, max_hands=max_hands, records=records, keep_scores=as_json)
+    with watching(simulation.trial, games, records) as progress:
+        simulation.play(games, jobs=jobs or all_cores(), scheduler=scheduler, progress=progress)
+    if as_json:
+        print_json(simulation.to_json())
+    else:
+        print_simulation(make_console(), simulation)
+    if simulation.trial.interrupted:
+        raise typer.Exit(INTERRUPTED)

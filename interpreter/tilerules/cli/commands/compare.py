@@ -1,0 +1,85 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tilerules.bots import DEFAULT_BOT
+from tilerules.cli.commands.simulate import Bot, Jobs, Scheduler, Seed
+from tilerules.cli.common import Discarder, Facts, Json, Round, Seat, SelfDraw, Win, case_from_flags, print_json
+from tilerules.cli.main import INTERRUPTED, UNUSABLE_INPUT
+from tilerules.compare.columns import swept
+from tilerules.compare.comparison import Comparison
+from tilerules.compare.workers import all_cores
+from tilerules.console.output import make_console, text
+from tilerules.engine.batch import read_cases
+from tilerules.errors import InputError, TilerulesError
+from tilerules.reports.page import comparison_page
+from tilerules.reports.running import watching
+from tilerules.reports.saving import check_destinations, save
+from tilerules.reports.spreadsheet import comparison_csv
+from tilerules.reports.terminal import print_comparison
+from tilerules.rules.ruleset import load
+
+_GAMES_HELP = "Games for each ruleset; 0 compares only the rules. Default: about a minute's worth, or 0 with a hand."
+_VARY_HELP = "A column for each value; write a list as [a,b]. May be repeated."
+
+
+def command(
+    rules: Annotated[
+        list[str], typer.Argument(metavar="RULES...", help="The rulesets. Changes are counted from the first.")
+    ],
+    vary: Annotated[list[str] | None, typer.Option(metavar="OPTION=A,B,C", help=_VARY_HELP)] = None,
+    games: Annotated[int | None, typer.Option(min=0, metavar="N", help=_GAMES_HELP)] = None,
+    seed: Seed = 1,
+    bot: Bot = DEFAULT_BOT,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    hand: Annotated[str | None, typer.Option(metavar="TILES", help="Score this hand under each ruleset.")] = None,
+    win: Win = None,
+    self_draw: SelfDraw = False,
+    seat: Seat = None,
+    round: Round = None,
+    discarder: Discarder = None,
+    facts: Facts = None,
+    batch: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Score each JSON line of a file, or of - (input), under each.")
+    ] = None,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also save a web page with charts.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Also save a table for a spreadsheet.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Compare rulesets: what differs, and what that does to the game."""
+    if hand is None and any((win, self_draw, seat, round, discarder, facts)):
+        raise InputError("--win and the flags for the situation describe a hand; give it with --hand")
+    comparison = Comparison([load(spec) for spec in swept(rules, vary or ())], seed, bot)
+    reports = [(path, write) for path, write in ((html, comparison_page), (csv, comparison_csv)) if path]
+    inputs = [file for each in comparison.rulesets for file in each.document.files] + ([Path(batch)] if batch else [])
+    check_destinations((path for path, _ in reports), inputs)
+
+    if hand is not None:
+        scored = comparison.add_hand(case_from_flags(hand, win, self_draw, seat, round, discarder, facts))
+        if scored.is_unreadable and isinstance(error := scored.results[0], TilerulesError):
+            raise error
+    for number, case in read_cases(batch) if batch is not None else ():
+        comparison.add_hand(InputError(f"line {number}: {case}") if isinstance(case, InputError) else case)
+    if games is None and (hand is not None or batch is not None):
+        games = 0
+    with watching(comparison.trial, games) as progress:
+        comparison.trial.play(games, jobs=jobs or all_cores(), scheduler=scheduler, progress=progress)
+
+    try:
+        for path, write in reports:
+            save(path, write(comparison))
+    finally:  # a full disk must not lose the games
+        if as_json:
+            print_json(comparison.to_json())
+        else:
+            print_comparison(make_console(), comparison)
+    for path, _ in reports:
+        make_console(stderr=True).print(text(f"Saved {path}"), soft_wrap=True)
+    if comparison.trial.interrupted:
+        raise typer.Exit(INTERRUPTED)
+    if any(each.is_unreadable for each in comparison.hands):
+        raise typer.Exit(UNUSABLE_INPUT)

@@ -1,0 +1,181 @@
+"""Reports in the console. Columns that do not fit go into a further table; nothing is cut off."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from rich import box
+from rich.cells import cell_len
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from tilerules.compare.comparison import Comparison
+from tilerules.compare.figures import Topic
+from tilerules.compare.findings import Findings
+from tilerules.compare.numbers import NOTHING, Numerals, counted, margin_of
+from tilerules.compare.simulation import Simulation
+from tilerules.compare.statistics import Estimate
+from tilerules.compare.trial import Measured
+from tilerules.console.output import text
+from tilerules.reports import content
+
+_MOST_OF_A_TOPIC = 12  # besides those that clearly changed
+_LABEL_WIDTH = 26
+_NARROWEST_COLUMN = 16
+_BAR_WIDTH = 36
+_CLEAR = "bold yellow"
+
+
+def print_comparison(console: Console, comparison: Comparison) -> None:
+    report, findings = _Report(console, comparison.names), comparison.findings()
+    console.print(text(" | ".join(comparison.specs), "bold"))
+    if findings.rows:
+        report.heading("What changes in play")
+        for sentence in findings.sentences():
+            console.print(text(sentence))
+        report.note(content.provenance(comparison.trial))
+        for row in content.charted(findings):
+            report.chart(row)
+    report.heading("The rules")
+    if note := content.rules_note(comparison):
+        console.print(text(note))
+    for grid in content.rule_grids(comparison):
+        report.grid(grid)
+    for hand in comparison.hands:
+        grid = content.hand_grid(hand)
+        report.heading(grid.title)
+        report.grid(content.Grid("", grid.rows))
+    if findings.rows:
+        report.heading("The figures")
+        report.figures(findings.rows, findings)
+        report.note(f"{report.margin_note} {content.method(comparison, findings)} {content.TERMS}")
+
+
+def print_simulation(console: Console, simulation: Simulation) -> None:
+    trial, report = simulation.trial, _Report(console, [""])
+    totals = trial.totals[0]
+    size = f"{counted(trial.games, 'game')}, {counted(totals['hands'], 'hand')}"
+    console.print(text(f"{simulation.rules.document.spec}: {size}", "bold"))
+    console.print(text(content.provenance(trial)))
+    if cut_short := totals["cut_short"]:
+        limit = counted(trial.max_hands or 0, "hand")
+        console.print(text(f"Cut short at {limit}: {counted(cut_short, 'game')}, counted as they stood.", _CLEAR))
+    if simulation.records is not None and trial.games:
+        console.print(text(f"The records are in {simulation.records}, named by seed."))
+    if rows := trial.measured():
+        report.figures(rows, None)
+        report.note(f"{report.margin_note} {content.TERMS}")
+
+
+class _Report:
+    def __init__(self, console: Console, names: Sequence[str]) -> None:
+        self._console, self._names = console, names
+        self._plain = console.options.ascii_only
+        self._margin_sign = "+/-" if self._plain else "±"
+        self.margin_note = f"{self._margin_sign} covers the 95% interval."
+
+    def heading(self, title: str) -> None:
+        self._console.print()
+        self._console.print(text(title, "bold cyan"))
+
+    def note(self, note: str) -> None:
+        self._console.print()
+        self._console.print(text(note, "dim"))
+
+    def chart(self, row: Measured) -> None:
+        numerals, chart = Numerals(row), Table.grid(padding=(0, 2))
+        chart.add_column(overflow="fold")
+        chart.add_column(justify="right", no_wrap=True)
+        chart.add_column(no_wrap=True)
+        width = max(8, min(_BAR_WIDTH, self._console.width - max(map(cell_len, self._names)) - 18))
+        for name, estimate in zip(self._names, row.estimates, strict=True):
+            halves = round(2 * width * abs(estimate.mean or 0) / (row.largest or 1))
+            bar = "#" * (halves // 2) if self._plain else "━" * (halves // 2) + "╸" * (halves % 2)
+            chart.add_row(
+                text(name), numerals.value(estimate), Text(bar, "red" if (estimate.mean or 0) < 0 else "cyan")
+            )
+        self._console.print()
+        self._console.print(text(content.chart_title(row)))
+        self._console.print(Padding(chart, (0, 0, 0, 2), expand=False))
+
+    def grid(self, grid: content.Grid) -> None:
+        for columns in self._column_groups(_NARROWEST_COLUMN):
+            table = self._table(grid.title, [self._names[column] for column in columns], "left")
+            table.columns[0].max_width = max(_LABEL_WIDTH, self._console.width // 2)
+            is_tall = any(row.note or "\n" in "".join(row.cells) for row in grid.rows)
+            for index, row in enumerate(grid.rows):
+                if is_tall and index and grid.title:
+                    table.add_row()
+                label = Text("\n").join([text(row.label), *([text(row.note, "dim")] if row.note else [])])
+                cells = (Text("\n").join(map(text, row.cells[column].split("\n"))) for column in columns)
+                table.add_row(label, *cells)
+            self._print(table)
+
+    def figures(self, rows: Sequence[Measured], findings: Findings | None) -> None:
+        changed = findings.clear_rows() if findings else []
+        for topic, seen, unseen in content.by_topic(rows):
+            most = _MOST_OF_A_TOPIC if topic is Topic.YAKU and findings else len(seen)
+            shown = [row for index, row in enumerate(seen) if index < most or row in changed]
+            self._topic(topic, shown, findings)
+            left_out = [f"{len(seen) - len(shown)} rarer ones are in --html, --csv and --json."] * (shown != seen)
+            left_out += [f"{len(unseen)} more never came up."] * bool(unseen and topic is Topic.YAKU)
+            if left_out:
+                self._console.print(text(" ".join(left_out), "dim"))
+
+    def _topic(self, topic: Topic, rows: Sequence[Measured], findings: Findings | None) -> None:
+        """With two rulesets the change has its own column; with more it goes under each value."""
+        cells = [[self._cells(row, column, findings) for column in range(len(self._names))] for row in rows]
+        widest = max(cell.cell_len for line in cells for pair in line for cell in pair)
+        is_pair = len(self._names) == 2 and self._console.width >= _LABEL_WIDTH + 3 * widest
+        for columns in [range(2)] if is_pair else self._column_groups(widest):
+            heads = [self._names[column] for column in columns]
+            table = self._table(topic.value, [*heads, "change"] if is_pair else heads, "right")
+            table.columns[0].width = min(_LABEL_WIDTH + 6 * (len(columns) == 1), self._console.width // 2)
+            for row, line in zip(rows, cells, strict=True):
+                values = [line[0][0], *line[1]] if is_pair else [Text("\n").join(line[column]) for column in columns]
+                table.add_row(text(row.figure.label), *values)
+            self._print(table)
+
+    def _cells(self, row: Measured, column: int, findings: Findings | None) -> list[Text]:
+        """The value and, after the first column, the change."""
+        numerals, estimate = Numerals(row), row.estimates[column]
+        value = (
+            self._with_margin(numerals.value(estimate), estimate, numerals) if row.applies[column] else Text(NOTHING)
+        )
+        if not column or not findings:
+            return [value]
+        effect = row.effects[column - 1]
+        if not findings.is_comparable(row, column):
+            return [value, Text()]
+        if effect.mean == effect.low == effect.high == 0:
+            return [value, Text("same", "dim")]
+        change = self._with_margin(numerals.change(effect), effect, numerals)
+        return [value, Text(f"* {change.plain}", _CLEAR) if findings.is_clear(row, column) else change]
+
+    def _with_margin(self, value: str, estimate: Estimate, numerals: Numerals) -> Text:
+        margin = margin_of(estimate)
+        return Text.assemble(value, ("" if margin is None else f" {self._margin_sign}{numerals.bare(margin)}", "dim"))
+
+    def _column_groups(self, width: int) -> Iterator[range]:
+        count = len(self._names)
+        fitting = max(1, (self._console.width - _LABEL_WIDTH) // (width + 2))
+        tables = -(-count // fitting)
+        size = -(-count // tables)
+        return (range(start, min(start + size, count)) for start in range(0, count, size))
+
+    def _table(self, title: str, heads: Sequence[str], justify: str) -> Table:
+        table = Table(box=_ASCII_RULE if self._plain else box.SIMPLE_HEAD, show_edge=False, padding=(0, 0, 0, 1))
+        table.pad_edge = False
+        table.add_column(text(title), overflow="fold")
+        for head in heads:
+            table.add_column(text(head), justify="right" if justify == "right" else "left", overflow="fold")
+        return table
+
+    def _print(self, table: Table) -> None:
+        self._console.print()
+        self._console.print(table)
+
+
+_ASCII_RULE = box.Box("    \n    \n -- \n    \n    \n    \n    \n    \n", ascii=True)
