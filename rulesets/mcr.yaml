@@ -17,6 +17,8 @@ include:
   - mcr/fan-16-to-6
   - mcr/fan-4-to-1
   - mcr/scoring
+  - mcr/fouls
+  - mcr/examples
 
 tiles:
   flower_tiles: {copies: 1 if options.flowers else 0}

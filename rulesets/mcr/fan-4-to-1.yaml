@@ -11,7 +11,7 @@ yaku:
   fully_concealed_hand:
     name: {en: Fully concealed hand, ko: 불구인, ja: 不求人, zh: 不求人}
     about: A self-draw with no set made from a discard.
-    when: closed and self_drawn and not always_concealed
+    when: closed and self_drawn and (options.fully_concealed_always or not always_concealed)
     value: 4
     replaces: [self_drawn]
     example: {hand: 234m456p23678s88p, win: 4s, self_draw: true}
@@ -72,8 +72,8 @@ yaku:
   tile_hog:
     name: {en: Tile hog, ko: 사귀일, ja: 四帰一, zh: 四归一}
     about: All four of a tile, not declared as a kong. It counts for each such tile.
-    for_each: t in distinct(tiles)
-    when: copies(t, tiles) == 4 and not any(g.tile == t for g in kongs)
+    for_each: t in four_alike
+    when: not any(g.tile == t for g in kongs)
     value: 2
     example: {hand: 1111m2244p6688s7z, win: 7z}
 
@@ -149,9 +149,11 @@ yaku:
     name: {en: Pung of terminals or honours, ko: 요구각, ja: 么九刻, zh: 幺九刻}
     about: Each pung of ones, nines or a wind that scores no fan of its own.
     for_each: g in pungs
-    when: g.tile.terminal or g.tile.wind and wind_triplets < 3 and g.tile not in (me.wind, round_wind)
+    when:
+      - g.tile.terminal or g.tile.wind and wind_triplets < 3 and g.tile not in (me.wind, round_wind)
+      - not (nine_gates and g == first(pungs))  # nine gates always has one, and sometimes a second
     value: 1
-    example: {hand: 444p777s99s33z pon:111m, win: 3z}
+    example: {hand: 444p777s88s33z pon:111m, win: 3z}
 
   melded_kong:
     name: {en: Melded kong, ko: 명강, ja: 明槓, zh: 明杠}
@@ -208,4 +210,4 @@ yaku:
     when: always
     value: flowers
     tags: [bonus]
-    example: {hand: 123456789m23p11z, win: 1p, facts: {flowers: 2}}
+    example: {hand: 123456789m23p11z, win: 1p, facts: {flowers: 1}}

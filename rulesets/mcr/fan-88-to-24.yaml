@@ -28,9 +28,7 @@ yaku:
   nine_gates:
     name: {en: Nine gates, ko: 구련보등, ja: 九蓮宝燈, zh: 九莲宝灯}
     about: 1112345678999 of one suit, all concealed, waiting on any tile of that suit.
-    when:
-      - one_suit and count(held) == 13 and not has_honours
-      - sorted(t.rank for t in held) == (1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9)
+    when: nine_gates
     value: 88
     replaces: [full_flush, concealed_hand, no_honours]
     example: {hand: 1112345678999m, win: 5m}

@@ -16,6 +16,14 @@ options:
     about: Points for one melded kong with one concealed kong.
     choices: [5, 6]
     default: 5
+  fully_concealed_always:
+    about: >-
+      A self-draw earns fully concealed hand (4) instead of self-drawn (1) even in hands that cannot be open, such as
+      seven pairs.
+    default: false
+  fifth_copy_is_a_wait:
+    about: A hand that a fifth copy of a tile would also complete earns no edge, closed or single wait.
+    default: true
 
 tags:
   combination: Fan for sets taken together. Sets that are already joined, even through others, are not joined again.

@@ -31,8 +31,13 @@ define:
     last(ranks(sets)) - first(ranks(sets)) == n * (count(sets) - 1)
     and all(a == b or abs(a.rank - b.rank) >= n for a in sets for b in sets)
 
-  # The wait.
-  only_wait: count(waits(held)) == 1
-  middle_wait: any(g.winning and winning_tile.rank == g.rank + 1 for g in chows)
+  # Patterns that more than one fan mentions.
   terminal_chows: count(chows) == 4 and the_pair.rank == 5 and ranks(chows) == (1, 1, 7, 7)
-  always_concealed: form not in (standard, knitted_straight) or concealed_triplets == 4
+  nine_gates: one_suit and (held == 1112345678999m or held == 1112345678999p or held == 1112345678999s)
+  always_concealed: form not in (standard, knitted_straight) or concealed_triplets == 4 or nine_gates
+
+  # The wait.
+  middle_wait: any(g.winning and winning_tile.rank == g.rank + 1 for g in chows)
+  four_alike: (t for t in distinct(tiles) if copies(t, tiles) == 4)
+  waits_on_a_fifth_copy: any(copies(t, held) == 4 and t in waits(without(held, (t, t, t))) for t in four_alike)
+  only_wait: count(waits(held)) == 1 and not (options.fifth_copy_is_a_wait and waits_on_a_fifth_copy)
