@@ -1,0 +1,226 @@
+format: 1
+name: {en: Taiwanese, ko: 대만 마작, ja: 台湾麻雀}
+about:
+  en: Sixteen-tile mahjong, with the Taiwan association's table of December 2009, completed from common tables.
+  ko: 대만 협회의 2009년 12월 점수표에 널리 쓰이는 역을 더한 16장 마작.
+  ja: 台湾の協会の2009年12月の点数表を、一般的な役で補った16枚麻雀。
+include:
+  - lib/chinese-table
+  - lib/flowers
+  - lib/passed-wins
+  - lib/wind-rounds
+  - lib/honour-patterns
+  - taiwanese/examples
+
+options:
+  base_points:
+    about: What each payer owes for any win.
+    default: 100
+    min: 0
+  tai_points:
+    about: What each payer owes for each tai.
+    default: 20
+    min: 0
+  winners_per_discard:
+    about: How many players may win on one tile. The nearest to the discarder go first.
+    choices: [1, 2, 3]
+    default: 1
+  seat_winds:
+    about: Who has the east wind and the first flower, the dealer or the player whom three dice count to.
+    choices: [dealer, dice]
+    default: dealer
+  flower_wins:
+    about: Flowers that win at once, all eight or seven when another player shows the eighth.
+    choices: [eight_flowers, seven_flowers]
+    default: [eight_flowers, seven_flowers]
+  passed_win_bars: {default: any_tile}
+  dealer_stays: {default: on_any_draw}
+
+tags:
+  hidden_on_first_turn: Items that a first-turn win hides.
+
+hands:
+  standard:
+    name: {en: Five sets and a pair, ko: 몸통 다섯과 머리 하나, ja: 五面子一雀頭}
+    parts:
+      - {count: 5, of: [run, triplet]}
+      - {count: 1, of: [pair]}
+  seven_pairs: remove
+  thirteen_orphans: remove
+
+zones:
+  dead_wall: {visible: nobody, name: {en: Dead wall, ko: 왕패, ja: 王牌}}
+
+state:
+  repeats: {start: 0, lasts: game, name: {en: Repeats, ko: 연장, ja: 連荘}}
+  wind_roll: {start: 1}
+  after_flower: {per: seat, start: false}
+
+facts:
+  after_flower: {is: me.after_flower, about: The winning tile replaced a flower.}
+  flowers: {is: me.flowers, about: The flowers and seasons that the winner has shown.}
+  repeats: {is: repeats, about: How often in a row the dealer has dealt again.}
+  wind_roll: {is: wind_roll, about: "Where the dice decide the seat winds, their total."}
+
+define:
+  fours_dealt: 4
+  ones_dealt: 0
+  seat.wind_number: remainder(seat.position - wind_roll, players) + 1
+  seat.wind: item(1234z, seat.wind_number)
+  seat.own_flowers: count(t for t in seat.flowers if t.rank in (seat.wind_number, seat.wind_number + 4))
+  all_called: count(g for g in groups if g.called) == 5
+  price(tai, one, other): options.base_points + options.tai_points * (tai + (1 + 2 * repeats if dealer in (one, other) else 0))
+  flower_winner: first(s for s in seats if count(s.flowers) >= 7)
+
+setup:
+  dead_wall:
+    - {move: 16, from: wall, to: dead_wall}
+  seat_winds:
+    - {when: options.seat_winds == dice, roll: wind_roll, dice: 3}
+
+turn:
+  winners_per_tile: options.winners_per_discard
+
+actions:
+  flower:
+    do:
+      - {move: tile, from: me.hand, to: me.flowers}
+      - {set: me.after_flower, to: true}
+      - when: eight_flowers in options.flower_wins and count(me.flowers) == 8
+        end_hand: eight_flowers
+      - when: seven_flowers in options.flower_wins and any(count(s.flowers) == 7 for s in others)
+        end_hand: seven_flowers
+      - {when: not can_replace, end_hand: exhausted}
+      - {when: ending == none, draw: wall, end: back}
+
+reactions:
+  dealt_flowers_are_past:
+    on: hand_starts
+    do:
+      - {for_each: s in seats, set: s.after_flower, to: false}
+  flower_is_past:
+    before: [discards]
+    do:
+      - {set: me.after_flower, to: false}
+  dealer_repeats:
+    on: next_hand
+    do:
+      - {set: repeats, to: repeats + 1 if dealer_stays else 0}
+
+endings:
+  eight_flowers:
+    name: {en: Eight flowers, ko: 팔선과해, ja: 八仙過海}
+    do:
+      - {for_each: s in seats, pay: "price(8, s, flower_winner)", from: s, to: flower_winner}
+  seven_flowers:
+    name: {en: Seven flowers rob the eighth, ko: 칠창일, ja: 七搶一}
+    do:
+      - {pay: "price(8, turn, flower_winner)", from: turn, to: flower_winner}
+
+yaku:
+  concealed:
+    name: {en: Concealed hand, ko: 문전청, ja: 門前清}
+    about: No set was made with a discard. A concealed kong is allowed.
+    tags: [hidden_on_first_turn]
+    when: closed
+    value: 1
+    example: {hand: 123m456p789s111s23s44z, win: 4s}
+  self_draw: {tags: [hidden_on_first_turn]}
+  concealed_self_draw:
+    name: {en: Concealed self-draw, ko: 문전 쯔모, ja: 門前清自摸和}
+    about: Both of them together, which makes three tai in all.
+    tags: [hidden_on_first_turn]
+    when: closed and self_drawn
+    value: 1
+    example: {hand: 123m456p789s111s23s44z, win: 4s, self_draw: true}
+  sole_wait:
+    name: {en: Sole wait, ko: 외대기, ja: 独聴}
+    about: Only one tile would win, for the edge or middle of a chow or for the pair.
+    tags: [hidden_on_first_turn]
+    when: (pair_wait or edge_or_middle_wait) and count(waits(held)) == 1
+    value: 1
+    example: {hand: 123567m456p789s13s44z, win: 2s}
+  replacement_win:
+    about: A self-draw on the tile that replaces a kong or a flower.
+    tags: [hidden_on_first_turn]
+    when: (after_kan or after_flower) and self_drawn
+  last_draw: {tags: [hidden_on_first_turn]}
+  last_discard: {tags: [hidden_on_first_turn]}
+  all_called_self_draw:
+    name: {en: "Five open sets, self-drawn", ko: 반구인, ja: 半求人}
+    about: Five sets made with discards, and the pair self-drawn.
+    when: all_called and self_drawn
+    value: 1
+    replaces: [sole_wait]
+    example: {hand: "4z chi:123m chi:567m chi:456p chi:789s pon:222s", win: 4z, self_draw: true}
+
+  all_chows:
+    name: {en: All chows, ko: 평화, ja: 平和}
+    about: Five chows with no honours or flowers, won on a discard with a two-sided wait.
+    tags: [hidden_on_first_turn]
+    when: count(runs) == 5 and not has_honours and count(me.flowers) == 0 and two_sided_wait and not self_drawn
+    value: 2
+    example: {hand: 123567m456p789s23s99p, win: 4s}
+  all_called:
+    name: {en: Five open sets, ko: 전구인, ja: 全求人}
+    about: Five sets made with discards, and the pair won on one.
+    when: all_called and not self_drawn
+    value: 2
+    replaces: [sole_wait]
+    example: {hand: "4z chi:123m chi:567m chi:456p chi:789s pon:222s", win: 4z}
+  three_concealed_pungs:
+    name: {en: Three concealed pungs, ko: 삼암각, ja: 三暗刻}
+    about: Three pungs or kongs made without another player's tile.
+    when: concealed_triplets == 3
+    value: 2
+    example: {hand: 222m444p666s789m23s44z, win: 1s}
+
+  all_pungs: {value: 4}
+  half_flush: {value: 4}
+  small_dragons: {value: 4}
+  four_concealed_pungs:
+    name: {en: Four concealed pungs, ko: 사암각, ja: 四暗刻}
+    about: Four pungs or kongs made without another player's tile.
+    when: concealed_triplets == 4
+    value: 5
+    example: {hand: 222m444p666s999m23s44z, win: 1s}
+
+  five_concealed_pungs:
+    name: {en: Five concealed pungs, ko: 오암각, ja: 五暗刻}
+    about: Five pungs or kongs made without another player's tile.
+    when: concealed_triplets == 5
+    value: 8
+    example: {hand: 222m444p666s999m111s4z, win: 4z}
+  full_flush: {value: 8}
+  big_dragons: {value: 8, replaces: [dragon_pung]}
+  small_winds: {value: 8}
+
+  big_winds: {value: 16}
+  all_honours: {value: 16, replaces: [all_pungs]}
+  first_draw_win:
+    name: {en: First draw, ko: 지화, ja: 地和}
+    about: A non-dealer's first draw completes the hand, with no call or kong before it.
+    when: first_turn and self_drawn and me != dealer
+    value: 16
+    replaces: [hidden_on_first_turn]
+    example: {hand: 123567m456p789s23s99p, win: 4s, self_draw: true, facts: {first_turn: true}}
+  first_discard_win: {value: 16, replaces: [hidden_on_first_turn]}
+  dealt_win: {value: 24, replaces: [hidden_on_first_turn]}
+
+scoring:
+  totals:
+    tai:
+      name: {en: tai, ko: 대, ja: 台}
+  best_by:
+    - tai + 1  # a hand with no tai still wins
+  payments:
+    ron:
+      name: {en: Discard, ko: 론, ja: ロン}
+      when: not self_drawn
+      from: discarder
+      amount: price(tai, me, payer)
+    self_draw:
+      name: {en: Self-draw, ko: 쯔모, ja: ツモ}
+      when: self_drawn
+      from: others
+      amount: price(tai, me, payer)
