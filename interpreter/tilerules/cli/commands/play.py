@@ -1,30 +1,54 @@
 from __future__ import annotations
 
-from tilerules.bots import DEFAULT_BOT, make_bot
-from tilerules.cli.common import Rules
-from tilerules.engine.match import Match
-from tilerules.errors import IllegalAction
-from tilerules.rules.ruleset import load
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tilerules.bots import BOTS, DEFAULT_BOT
+from tilerules.errors import InputError
+from tilerules.rules.ruleset import Ruleset, load
 
 
-def command(rules: Rules, seed: int = 1) -> None:
-    """Play in the console."""
-    match = Match(load(rules), seed)
-    write, told = match.rules.notation.write, 0
-    while not match.over:
-        sight = match.sight(match.seat)
-        if match.table.seating[match.seat]:
-            match.play(make_bot(DEFAULT_BOT, seed, match.seat)(sight))
-            continue
-        for event in sight.events[told:]:
-            if event.kind in ("discarded", "melded", "won"):
-                print(f"seat {event.seat + 1}: {event.id} {write(event.tiles)}")
-        told = sight.logged
-        print("hand:", write(sight.table.seats[sight.seat].hand), "| moves:", ", ".join(sight.moves))
-        try:
-            match.play(input("> "))
-        except IllegalAction as error:
-            print(error)
-        except EOFError:
-            return
-    print(match.scores)
+def command(
+    rules: Annotated[
+        str | None,
+        typer.Argument(metavar="[RULES]", help="A built-in name or a file, with any +mod and +option=value."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed deals the same tiles.")] = None,
+    humans: Annotated[
+        int | None, typer.Option(metavar="N", help="People at this keyboard; 0 watches bots. Default: 1.")
+    ] = None,
+    bot: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help=f"{', '.join(BOTS)}; or one for each bot, with commas. Default: {DEFAULT_BOT}."
+        ),
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A new file for the record. Default: in your data folder.")
+    ] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Carry on with a saved game.")] = None,
+    lang: Annotated[str | None, typer.Option(metavar="en|ko|ja", help="Default: the locale's language.")] = None,
+    plain: Annotated[bool, typer.Option("--plain", help="Line by line, with no colour or cursor movement.")] = False,
+) -> None:
+    """Play in the console. With no RULES, choose from a menu."""
+    from tilerules.console import play
+    from tilerules.console.menu import Menu
+    from tilerules.console.terminal import Terminal
+
+    terminal = Terminal.of(lang, plain)
+    game: Ruleset | Path | None = resume or (load(rules) if rules is not None else None)
+    if resume and (rules is not None or seed is not None):
+        print("note: a saved game has its own rules and seed, so those given are not used", file=sys.stderr)
+    if game is None:
+        if not (sys.stdin and sys.stdin.isatty()):
+            raise InputError('name the rules to play, or a saved game with --resume; "tilerules list" shows the games')
+        menu = Menu(terminal)
+        terminal.run(menu.dialogue())
+        game = menu.choice
+    if isinstance(game, Path):
+        play.resume(game, terminal, humans=humans, bot=bot, path=save)
+    elif game:
+        play.start(game, terminal, seed=seed, humans=humans, bot=bot, path=save)

@@ -1,0 +1,182 @@
+"""Draws the table: a heading, a panel for each seat, the latest events, and whatever goes beneath them.
+
+Seats run counter-clockwise from the viewer. The roomiest arrangement that leaves space for the events is used.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import zip_longest
+
+from rich.text import Text
+
+from tilerules.console.pages import Frame, flowed, padded, spaced
+from tilerules.console.story import since_last_move, story
+from tilerules.console.view import View
+from tilerules.hands.tiles import NO_TILE
+from tilerules.state.groups import NOBODY
+
+_WIDEST, _TALLEST = 120, 42
+_ROOMY = 34  # lines from which seats are drawn round the table, and the hand's tiles are tall
+_POND_ROWS = 3  # kept free from the start, so that the table does not jump as ponds fill
+_FEWEST_EVENT_LINES = 2
+_MARGIN = 1
+
+
+def board(view: View, frame: Frame, beneath: Sequence[Text] = ()) -> list[Text]:
+    width, height = min(frame.width, _WIDEST), min(frame.height, _TALLEST)
+    heading, rule = _heading(view, width), Text("─" * width, "bright_black")
+    room = height - len(heading) - len(beneath) - 2
+    seats: list[Text] = []
+    for arrangement in _arrangements(view, width, frame.height):
+        if not seats or len(arrangement) < len(seats):
+            seats = arrangement
+        if len(seats) + _FEWEST_EVENT_LINES <= room:
+            break
+    lines = [*heading, rule, *seats, rule, *_events(view, width, max(room - len(seats), 1)), *beneath]
+    return lines[-frame.height :]  # on a tiny terminal, the hand matters most
+
+
+def rack(view: View, frame: Frame, picked: Sequence[int] = (), barred: Collection[int] = ()) -> list[Text]:
+    """The viewer's own tiles, large, with the drawn one apart and a pointer under each that is picked."""
+    player, faces = view.table.seats[view.own_seat], view.faces
+    tiles = [*view.rules.tiles.sorted(player.waiting_hand), *([player.drawn] if player.drawn != NO_TILE else [])]
+    width = next((each for each in (faces.width + 2, faces.width + 1) if len(tiles) * (each + 1) + 3 <= frame.width), 0)
+    width, pointed = width or faces.width, set()
+    for tile in picked:
+        pointed |= {max((n for n, each in enumerate(tiles) if each == tile and n not in pointed), default=-1)}
+    lines: list[Text] = []
+    per_row = max(1, (frame.width - 3) // (width + 1))
+    for start in range(0, len(tiles), per_row):
+        edge, row, pointers = Text(" "), Text(" "), Text(" ")
+        for index, tile in list(enumerate(tiles))[start : start + per_row]:
+            if index == len(tiles) - 1 and player.drawn != NO_TILE:
+                for line in (edge, row, pointers):
+                    line.append("  ")
+            face, style = Text(faces.texts[tile]), faces.style(tile, faded=tile in barred)
+            face.align("center", max(width, face.cell_len))
+            row.append(face.plain, f"bold {style}").append(view.cue(tile) or " ", "bold yellow")
+            edge.append(" " * face.cell_len, style).append(" ")
+            pointers.append(("^" if index in pointed else " ") * face.cell_len + " ", "bold cyan")
+        lines += [edge, row, edge, pointers] if frame.height >= _ROOMY else [row, pointers]
+    return lines
+
+
+def in_words(view: View) -> list[Text]:
+    """The whole table, line by line."""
+    words, lines = view.words, [spaced(view.moment(), *view.table_state(), view.wall(), gap=", ")]
+    for seat in range(view.rules.players):
+        player = view.table.seats[seat]
+        dealer = words("dealer") if seat == view.table.dealer else ""
+        lines.append(spaced(view.who_in_full(seat), f"{player.score:,}", dealer, *view.seat_state(seat), gap=", "))
+        pond = [
+            spaced(
+                view.tile(tile),
+                f"({words('sideways')})" if index in player.sideways else "",
+                f"({words('called')})" if index in player.taken else "",
+            )
+            for index, tile in enumerate(player.discards)
+        ]
+        parts = {
+            "hand": view.hand(seat) if NO_TILE not in player.hand else Text(),
+            "melds": spaced(*map(view.meld, player.melds), gap="; "),
+            "pond": spaced(*pond),
+        }
+        lines += [Text.assemble("  ", words(name), ": ", part) for name, part in parts.items() if part]
+    return lines
+
+
+def _heading(view: View, width: int) -> list[Text]:
+    title = Text(view.words.label(view.rules.title), "bold")
+    title.truncate(width // 3, overflow="ellipsis")
+    return flowed([title, view.moment(), view.wall(), *view.table_state()], width, "   ")
+
+
+def _arrangements(view: View, width: int, height: int) -> Iterator[list[Text]]:
+    players, first = view.rules.players, max(view.own_seat, 0)
+    order = [(first + step) % players for step in range(players)]
+    half, row = width // 2, view.rules.pond_row
+    if row and _pond_width(view, row) < half:
+        panels = [_panel(view, seat, half - _MARGIN, row) for seat in order]
+        if height >= _ROOMY and players == 4:
+            own, right, across, left = panels
+            yield _stacked([_beside([], across, half // 2), _beside(left, right, half), _beside([], own, half // 2)], 1)
+        # Up the right side, then down the left to the viewer.
+        rows = (players + 1) // 2
+        lefts, rights = [*panels[rows + 1 :], panels[0]], panels[rows:0:-1]
+        pairs = [_beside(*pair, half) for pair in zip([[]] * (rows - len(lefts)) + lefts, rights, strict=True)]
+        yield from (_stacked(pairs, gap) for gap in (1, 0))
+    bands = [_panel(view, seat, width, 0) for seat in [*order[1:], order[0]]]
+    yield from (_stacked(bands, gap) for gap in (1, 0))
+
+
+def _stacked(blocks: Sequence[list[Text]], gap: int) -> list[Text]:
+    return [line for block in blocks for line in [Text()] * gap + block][gap:]
+
+
+def _beside(left: Sequence[Text], right: Sequence[Text], column: int) -> list[Text]:
+    return [padded(one, column) + other for one, other in zip_longest(left, right, fillvalue=Text())]
+
+
+def _panel(view: View, seat: int, width: int, row: int) -> list[Text]:
+    """With no length of row, the pond takes the panel's width and the melds go in the first line."""
+    table, player = view.table, view.table.seats[seat]
+    is_acting = seat == table.turn and table.ending is None
+    name = Text((">" if is_acting else " ") + view.who_in_full(seat), "bold cyan" if is_acting else "bold")
+    dealer = [view.words("dealer")] if seat == table.dealer else []
+    first = [name, Text(f"{player.score:,}"), *dealer, *view.seat_state(seat)]
+    melds, cells = [view.meld(meld) for meld in player.melds], _pond(view, seat)
+    per_row = row or max(1, width // _pond_width(view, 1))
+    pond = [Text().join(cells[start : start + per_row]) for start in range(0, len(cells), per_row)]
+    pond += [Text()] * ((_POND_ROWS if row else 1) - len(pond))
+    column = _pond_width(view, row)
+    if row and all(column + meld.cell_len <= width + _MARGIN for meld in melds):
+        pond, melds = _beside(pond, melds, column), []
+    lines = _indented(first + melds, width)
+    if seat != view.own_seat and player.hand and NO_TILE not in player.hand:
+        lines += _open_hand(view, seat, width)
+    return lines + pond
+
+
+def _indented(pieces: Sequence[Text], width: int) -> list[Text]:
+    first, *rest = flowed(pieces, width - 1)
+    return [first, *(Text(" ") + line for line in rest)]
+
+
+def _open_hand(view: View, seat: int, width: int) -> list[Text]:
+    """On one line if it can be, with the tiles touching."""
+    player, hand = view.table.seats[seat], view.hand(seat)
+    if hand.cell_len >= width:
+        held = Text().join(view.tile(tile) for tile in view.rules.tiles.sorted(player.waiting_hand))
+        hand = spaced(held, view.tile(player.drawn) if player.drawn != NO_TILE else "")
+    return [Text(" ") + line for line in flowed([hand], width - 1)]
+
+
+def _pond_width(view: View, tiles: int) -> int:
+    return tiles * (view.faces.width + 2)
+
+
+def _pond(view: View, seat: int) -> list[Text]:
+    player, table, cells = view.table.seats[seat], view.table, []
+    for index, tile in enumerate(player.discards):
+        is_called, is_sideways = index in player.taken, index in player.sideways
+        face = view.face(tile, faded=is_called)
+        if table.discarder == seat and table.offered == tile and index == len(player.discards) - 1:
+            face.stylize("bold underline")
+        brackets = "[)" if is_called and is_sideways else "()" if is_called else "[]" if is_sideways else ""
+        after = (brackets[1], "bold") if brackets else (view.cue(tile), "bold yellow")
+        cells.append(padded(Text.assemble((brackets[:1] or " ", "bold"), face, after), _pond_width(view, 1)))
+    return cells
+
+
+def _events(view: View, width: int, room: int) -> list[Text]:
+    """What is new, run together if it must be, under as much of what came before as there is room for."""
+    start = since_last_move(view)
+    new = story(view, start)
+    lines = [line for each in new for line in flowed([each], width - 1)]
+    while len(lines) > room:
+        lines, new = flowed(new, width - 1, " | "), new[1:]
+    if (len(lines) < room and view.own_seat == NOBODY) or room - len(lines) > _FEWEST_EVENT_LINES:
+        earlier = [line for each in story(view, max(0, start - 3 * room), start) for line in flowed([each], width - 1)]
+        lines = [Text(line.plain, "bright_black") for line in earlier[len(lines) - room :]] + lines
+    return [Text(" ") + line for line in lines] + [Text()] * (room - len(lines))

@@ -1,0 +1,92 @@
+"""What a dialogue shows and asks, apart from how a terminal shows it.
+
+A dialogue is a generator that yields pages and is sent the line typed at each. `screen` draws them in place, and
+`plain` prints them one after another.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+Block = Sequence[RenderableType]
+TIME_IS_UP = "\0"  # sent in place of a line
+_MEASURER = Console()
+
+
+class Frame(NamedTuple):
+    """The room above the prompt, and what has been typed so far."""
+
+    width: int
+    height: int
+    typed: str = ""
+
+
+@dataclass(frozen=True)
+class Page:
+    draw: Callable[[Frame], Block]  # the whole screen
+    told: Block = ()  # line by line: only what is new
+    asks: bool = True  # line by line, whether to wait for an answer
+    keys: str = ""
+    typed: str = ""  # already at the prompt
+    completions: Sequence[str] = ()
+    arrow: Callable[[str, str], str] | None = None  # from the key and what is typed, what is typed next
+    shortcuts: Mapping[str, str] = field(default_factory=dict)  # keys that answer at once
+    seconds: float | None = None  # on a screen, how long it stays
+    hides: bool = False  # what came before must not stay in sight
+
+
+_Result = TypeVar("_Result")
+Dialogue = Generator[Page, str, _Result]
+
+
+def reading(block: Block, keys: str, seconds: float | None = None) -> Page:
+    """A page that is only to be read."""
+    return Page(lambda _: block, block, asks=False, keys=keys, seconds=seconds)
+
+
+def stepped(choices: Sequence[str], current: str, forwards: bool) -> str:
+    """The next choice, going round. From none of them, forwards is the first and backwards the last."""
+    if current not in choices:
+        return choices[0 if forwards else -1] if choices else current
+    return choices[(choices.index(current) + (1 if forwards else -1)) % len(choices)]
+
+
+def spaced(*parts: Text | str, gap: str = " ") -> Text:
+    return Text(gap).join(Text(part) if isinstance(part, str) else part for part in parts if part)
+
+
+def flowed(pieces: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
+    """Lines that break between pieces, and inside one only if it is wider than a line."""
+    lines: list[Text] = []
+    for piece in pieces:
+        if lines and lines[-1].cell_len + len(gap) + piece.cell_len <= width:
+            lines[-1] = Text.assemble(lines[-1], gap, piece)
+        else:
+            lines += wrapped(piece, width)
+    return lines
+
+
+def wrapped(line: Text, width: int) -> list[Text]:
+    return [line] if line.cell_len <= width else list(line.wrap(_MEASURER, max(width, 2)))
+
+
+def padded(line: Text, width: int) -> Text:
+    return Text.assemble(line, " " * (width - line.cell_len))
+
+
+def grid(rows: Iterable[Sequence[Text | str]], alignments: str, heading: Sequence[Text | str] = ()) -> Table:
+    """`alignments` has < or > for each column that never wraps, and ~ for one that may."""
+    table = Table.grid(padding=(0, 2))
+    for alignment in alignments:
+        table.add_column(justify="right" if alignment == ">" else "left", no_wrap=alignment != "~", overflow="fold")
+    if heading:
+        table.add_row(*(spaced(cell) for cell in heading), style="bold")
+    for row in rows:
+        table.add_row(*(spaced(cell) for cell in row))
+    return table

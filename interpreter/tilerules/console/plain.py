@@ -1,0 +1,46 @@
+"""Runs a dialogue line by line, with no colour and no cursor movement."""
+
+from __future__ import annotations
+
+import shutil
+import sys
+from contextlib import suppress
+
+from rich.console import Console
+from rich.text import Text
+
+from tilerules.console.pages import Block, Dialogue, Page
+from tilerules.errors import harmless
+
+
+def run(dialogue: Dialogue[None]) -> None:
+    """Until the dialogue or the input ends."""
+    with suppress(StopIteration, EOFError):
+        page = next(dialogue)
+        while True:
+            page = dialogue.send(_answer(page))
+
+
+def show(block: Block) -> None:
+    console = Console(color_system=None, force_terminal=False, markup=False, emoji=False, highlight=False)
+    for each in block:
+        if isinstance(each, Text):
+            print(each.plain.rstrip())
+        else:
+            for line in console.render_lines(each, pad=False):
+                print("".join(segment.text for segment in line).rstrip())
+
+
+def _answer(page: Page) -> str:
+    if page.hides and sys.stdout.isatty():
+        print("\n" * shutil.get_terminal_size().lines)
+    show(page.told)
+    if not page.asks:
+        return ""
+    print("> ", end="", flush=True)
+    line = sys.stdin.readline() if sys.stdin else ""
+    if not line or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        print(harmless(line.strip()))  # no terminal has echoed it
+    if not line:
+        raise EOFError
+    return line.strip()
