@@ -4,7 +4,7 @@ about:
   en: A Korean home game. Mahjong on Rummikub tiles, with no yaku to learn.
   ko: 루미큐브 타일로 하는, 족보를 외울 필요 없는 마작.
   ja: ラミィキューブの牌で遊ぶ、役を覚えなくてよい韓国の麻雀。
-include: [lib/four-seats, lib/rummikub-tiles]
+include: [lib/four-seats, lib/rummikub-tiles, ok-mahjong/examples]
 
 options:
   hands:
@@ -91,10 +91,13 @@ facts:
 
 define:
   tile.dora: >-
-    tile.rank == after(indicator).rank
+    indicator != none and tile.rank == after(indicator).rank
     and (options.dora == any_colour or tile.suit == indicator.suit)
   ready_without(tile): count(waits(without(me.hand, tile))) > 0
   multiplier: points if options.payments == multiplied else 1
+
+highlights:
+  dora: {when: tile.dora, name: {en: Dora, ko: 도라, ja: ドラ}}
 
 opening:
   starting_points:
@@ -144,22 +147,35 @@ actions:
     requires:
       ok_locks_hand:
         must: not me.ok or not options.ok_locks_hand or tile == me.drawn
-        otherwise: after OK you must discard the tile you drew
+        otherwise:
+          en: after OK you must discard the tile you drew
+          ko: OK 뒤에는 가져온 타일을 버려야 합니다
+          ja: OKの後は引いた牌を捨てなければなりません
       ok_stays_ready:
         must: not me.ok or ready_without(tile)
-        otherwise: after OK you must stay one tile from complete
+        otherwise:
+          en: after OK you must stay one tile from complete
+          ko: OK 뒤에는 텐파이를 유지해야 합니다
+          ja: OKの後は聴牌を崩せません
     do:
       - discard: tile
   ok:
     name: OK
-    about: Announce that you are one tile from complete. It costs nothing.
+    about:
+      en: Announce that you are one tile from complete. It costs nothing.
+      ko: 한 장만 더 있으면 완성임을 알립니다. 점수는 들지 않습니다.
+      ja: あと一枚で完成だと宣言します。点数はかかりません。
     picks: tile
     requires:
-      only_once: {must: not me.ok, otherwise: you have already declared OK}
-      no_calls: {must: count(me.melds) == 0, otherwise: you have called a tile}
+      only_once:
+        must: not me.ok
+        otherwise: {en: you have already declared OK, ko: 이미 OK를 선언했습니다, ja: すでにOKを宣言しています}
+      no_calls:
+        must: count(me.melds) == 0
+        otherwise: {en: you have called a tile, ko: 치나 뻥을 했습니다, ja: すでに鳴いています}
       ready:
         must: [me.near, ready_without(tile)]
-        otherwise: you would not be one tile from complete
+        otherwise: {en: you would not be one tile from complete, ko: 텐파이가 아닙니다, ja: 聴牌になりません}
     do:
       - {set: me.ok, to: true}
       - {discard: tile, sideways: true}
@@ -170,7 +186,12 @@ actions:
     meld: run
     priority: 1
     requires:
-      from_the_left: {must: discarder == me - 1, otherwise: only the player on your left can feed a run}
+      from_the_left:
+        must: discarder == me - 1
+        otherwise:
+          en: only the player on your left can feed a run
+          ko: 치는 왼쪽 사람의 타일로만 됩니다
+          ja: チーは上家からだけです
   pon:
     name: {en: pon, ko: 뻥, ja: ポン}
     tags: [call]
@@ -181,7 +202,12 @@ actions:
     name: {en: self-draw, ko: 쯔모, ja: ツモ}
     wins: true
     requires:
-      not_after_a_call: {must: not me.just_called, otherwise: after a call you must discard}
+      not_after_a_call:
+        must: not me.just_called
+        otherwise:
+          en: after a call you must discard
+          ko: 치나 뻥 뒤에는 버려야 합니다
+          ja: 鳴いた後は捨てなければなりません
   ron:
     name: {en: win, ko: 론, ja: ロン}
     claims: discard
@@ -191,11 +217,23 @@ actions:
         must:
           - options.furiten != any_wait or not any(t in me.waits for t in me.discards)
           - options.furiten != same_tile or tile not in me.discards
-        otherwise: you discarded a tile that you are waiting for (furiten)
+        otherwise:
+          en: you discarded a tile that you are waiting for (furiten)
+          ko: 기다리는 타일을 이미 버렸습니다 (후리텐)
+          ja: 待ち牌を自分で捨てています (フリテン)
 
 requirements:
-  no_calls_after_ok: {for: [call], must: not me.ok, otherwise: you have declared OK}
-  not_the_last_discard: {for: [call], must: count(wall) > 0, otherwise: the last discard can only be won on}
+  no_calls_after_ok:
+    for: [call]
+    must: not me.ok
+    otherwise: {en: you have declared OK, ko: OK를 선언했습니다, ja: OKを宣言しています}
+  not_the_last_discard:
+    for: [call]
+    must: count(wall) > 0
+    otherwise:
+      en: the last discard can only be won on
+      ko: 마지막 타일은 론만 됩니다
+      ja: 最後の捨て牌はロンしかできません
 
 endings:
   won: {when: count(winners) > 0, name: {en: Win, ko: 화료, ja: 和了}}
@@ -215,7 +253,7 @@ yaku:
   dora:
     name: {en: Dora, ko: 도라, ja: ドラ}
     about: One point for each tile numbered one above the indicator. After 13 comes 1.
-    when: indicator != none
+    when: always
     value: count(t for t in tiles if t.dora)
 
 scoring:
@@ -239,54 +277,3 @@ scoring:
       when: options.payments != multiplied
       from: bank
       amount: points if options.payments == flat else points - sum(values(win))
-
-examples:
-  - about: A plain win is worth 1, and the bank keeps the difference.
-    hand: &hand 1r 2r 3r 5b 6b 7b 9r 9b 9y 12k 13k 1k 4y
-    win: 4k
-    facts: {indicator: 10y}
-    expect: {yaku: [win], totals: {points: 1}, payments: [-3, 1, 0, 0]}
-  - about: OK and three dora, self-drawn.
-    hand: *hand
-    win: 4k
-    self_draw: true
-    facts: {ok: true, indicator: 8y}
-    expect: {totals: {points: 6}, payments: [-1, 6, -1, -1]}
-  - about: Only the yellow 9 is dora when the colour counts.
-    options: {dora: same_colour}
-    hand: *hand
-    win: 4k
-    self_draw: true
-    facts: {ok: true, indicator: 8y}
-    expect: {totals: {points: 4}, payments: [-1, 4, -1, -1]}
-  - about: After 13 comes 1.
-    hand: *hand
-    win: 4k
-    facts: {indicator: 13b}
-    expect: {totals: {points: 3}, payments: [-3, 3, 0, 0]}
-  - options: {payments: multiplied}
-    hand: *hand
-    win: 4k
-    facts: {indicator: 13b}
-    expect: {payments: [-9, 9, 0, 0]}
-  - options: {payments: pot}
-    hand: *hand
-    win: 4k
-    facts: {indicator: 13b}
-    expect: {payments: [-3, 5, 0, 0]}
-  - about: Two identical tiles are no pair.
-    hand: *hand
-    win: 4y
-    expect: {win: false}
-  - options: {pairs: [set, twin]}
-    hand: *hand
-    win: 4y
-    expect: {win: true}
-  - about: 13-1-2 is no run.
-    hand: 1r 2r 3r 5b 6b 7b 9r 9b 9y 13k 1k 2k 4y
-    win: 4k
-    expect: {win: false}
-  - about: Two red 9s cannot share a set.
-    hand: 1r 2r 3r 5b 6b 7b 9r 9r 9y 12k 13k 1k 4y
-    win: 4k
-    expect: {win: false}

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from tilerules.language.types import SEAT, UNKNOWN, Type
+from tilerules.language.types import UNKNOWN, Type
 
 VARIES: Any = object()  # the value of code that is not constant
 LONGEST_LIST = 1000  # that a variable may hold or a built-in may make
@@ -92,6 +92,4 @@ KNOWN_WHEN = {
 CONSTANT = Context((), frozenset())
 TABLE = CONSTANT.plus("table", "hands", "play", parameters=("T",))
 SEAT_ACTING = TABLE.plus("me", parameters=("me",))
-READING = CONSTANT.plus(
-    "table", "hands", "me", "win", parameters=("T", "me", "W"), discarder=given("W.discarder", SEAT)
-)
+READING = CONSTANT.plus("table", "hands", "me", "win", parameters=("T", "me", "W"))

@@ -60,7 +60,8 @@ def _look_up(scope: Scope, expr: Expr, word: str, hint: Type | None) -> Code | N
     if word in scope.context.names:
         return scope.context.names[word]
     if word in _VALUES and word not in vocabulary.totals:
-        return apply_builtin(scope, expr, _VALUES[word][0], [])
+        known_here = [builtin for builtin in _VALUES[word] if builtin.needs in scope.context.knows]
+        return apply_builtin(scope, expr, (known_here or _VALUES[word])[-1], [])
     if word in vocabulary.totals or word in CONTEXT_VALUES:
         return None
     for type in (*([NUMBER] if wanted == NUMBER else []), *vocabulary.constants, SEAT):

@@ -162,7 +162,7 @@ def _check_form(entry: Entry, compiler: Compiler) -> None:
         compiler.mistake(
             entry.place_of("offers"), "this action has no tile to offer", 'give it a meld or "picks: tile"'
         )
-    if set(entry.words("claims")) - {DISCARD} and not has("wins"):
+    if set(entry.words("claims")) & set(compiler.vocabulary.constants[types.OFFER]) - {DISCARD} and not has("wins"):
         compiler.mistake(entry.place_of("claims"), "only a win can claim a tile that is not a discard")
 
 

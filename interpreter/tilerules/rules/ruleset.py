@@ -22,6 +22,7 @@ from tilerules.rules.declarations import declare
 from tilerules.rules.entry import Entry, label_of
 from tilerules.rules.facts import Fact, read_facts
 from tilerules.rules.flow import Flow, read_flow
+from tilerules.rules.highlights import Highlight, read_highlights
 from tilerules.rules.options import Option
 from tilerules.rules.scoring import read_scoring, total_names
 from tilerules.rules.shapes import read_hand_rules
@@ -53,6 +54,7 @@ class Ruleset:
     pond_row: int  # discards in a row; 0 for one long row
     tiles: TileSet
     notation: Notation
+    highlights: tuple[Highlight, ...]
     hands: HandRules
     table_variables: tuple[Variable, ...]  # by slot
     seat_variables: tuple[Variable, ...]
@@ -108,6 +110,7 @@ def build(document: Document, earlier_problems: list[Diagnostic] | None = None) 
     scoring = read_scoring(root, compiler)
     actions = read_actions(root, compiler, hands)
     flow = read_flow(root, compiler)
+    highlights = read_highlights(root, compiler)
     _check_what_nothing_uses(compiler)
     if any(problem.severity == "error" for problem in problems):
         raise RulesetError(problems)
@@ -129,6 +132,7 @@ def build(document: Document, earlier_problems: list[Diagnostic] | None = None) 
         pond_row=root.child("turn").number("pond_row") or 0,
         tiles=hands.tiles,
         notation=vocabulary.notation,
+        highlights=highlights,
         hands=hands,
         table_variables=tuple(vocabulary.table_variables.values()),
         seat_variables=tuple(vocabulary.seat_variables.values()),

@@ -1,0 +1,126 @@
+"""The interpreter knows no game: with every id renamed, a ruleset plays the very same games."""
+
+import hashlib
+import json
+import re
+
+import pytest
+
+import tilerules
+from tilerules.bots import BOTS
+from tilerules.compare.simulation import play_game
+from tilerules.language import calls, names
+from tilerules.language.registry import CONTEXT_VALUES
+from tilerules.loading.document import document_from_data
+from tilerules.loading.files import GRAMMAR, builtin_rulesets
+from tilerules.rules.ruleset import build, from_data
+
+SCHEMA = json.loads((GRAMMAR / "ruleset.schema.json").read_text(encoding="utf-8"))
+GIVEN_WORDS = {*CONTEXT_VALUES, "seat", "group", "options"}
+
+
+def renamed(word):
+    return "x" + hashlib.sha256(word.encode()).hexdigest()[:8]
+
+
+class Renamer:
+    """Walks the data beside the schema, which says what is an id, what an expression and what a label."""
+
+    def __init__(self, data, builtin_uses):
+        self.builtin_uses, self.ids, self.renaming = builtin_uses, set(), False
+        self.walk(data, SCHEMA, "")  # the first walk only collects the ids
+        self.ids |= {re.search(r"(\w+)(\(|$)", signature)[1] for signature in data.get("define", {})}
+        self.ids |= {id for ids in data.get("removed", {}).values() for id in ids}
+        self.properties = {signature.partition(".")[2] for signature in data.get("define", {})}
+        self.properties |= {id for key in ("state", "zones", "marks", "options") for id in data.get(key, {})}
+        self.renaming = True
+
+    def walk(self, value, schema, key):
+        kind = schema.get("$ref", "").rpartition("/")[2]
+        if kind == "label" or key == "example":
+            return value
+        if key in ("choices", "default", "tags") and not isinstance(value, dict):
+            return self.each(value, self.declared if key != "default" else self.reference)
+        if kind in ("id", "ids", "value"):
+            return self.each(value, lambda word: word if (key, word) == ("claims", "discard") else self.reference(word))
+        if kind in ("expression", "condition") or (kind == "requirement" and not isinstance(value, dict)):
+            return self.each(value, self.expression)
+        if kind:
+            return self.walk(value, SCHEMA["$defs"][kind], key)
+        if isinstance(value, dict):
+            schema = next((each for each in schema.get("anyOf", ()) if each.get("type") == "object"), schema)
+            return dict(self.entry(name, each, schema, key) for name, each in value.items())
+        if isinstance(value, list) and "items" in schema:
+            return [self.walk(each, schema["items"], key) for each in value]
+        return value
+
+    def entry(self, name, value, schema, section):
+        if section == "removed":
+            return name, self.each(value, self.reference)
+        if name in schema.get("properties", {}):
+            return name, self.walk(value, schema["properties"][name], name)
+        names = schema.get("propertyNames", {}).get("$ref", "")
+        new_name = self.declared(name) if names.endswith("/id") else self.expression(name) if names else name
+        return new_name, self.walk(value, schema["additionalProperties"], "")
+
+    def each(self, value, change):
+        return [change(each) for each in value] if isinstance(value, list) else change(value)
+
+    def declared(self, word):
+        if word.isidentifier():
+            self.ids.add(word)
+        return self.reference(word)
+
+    def reference(self, word):
+        return renamed(word) if self.renaming and word in self.ids else word
+
+    def expression(self, text):
+        def change(match):
+            word, before = match[0], text[: match.start()]
+            is_builtin = (text, match.start(), word) in self.builtin_uses
+            is_given = word not in self.properties if before.endswith(".") else word in GIVEN_WORDS
+            is_offer = word == "discard" and re.search(r"offer [=!]= $", before)
+            return word if is_builtin or is_given or is_offer else self.reference(word)
+
+        return re.sub(r"(?<!\w)[^\W\d]\w*", change, text) if self.renaming else text
+
+
+@pytest.fixture
+def builtin_uses(monkeypatch):
+    """Where a word meant a built-in, since a ruleset's id may be spelt the same: (text, offset, word)."""
+    uses, apply_builtin = set(), calls.apply_builtin
+
+    def noting(scope, expr, builtin, arguments):
+        offset = expr.end - len(builtin.name) if expr.kind == "property" else expr.start
+        uses.add((scope.scalar.text, offset, builtin.name))
+        return apply_builtin(scope, expr, builtin, arguments)
+
+    monkeypatch.setattr(calls, "apply_builtin", noting)
+    monkeypatch.setattr(names, "apply_builtin", noting)
+    return uses
+
+
+@pytest.mark.parametrize("name", sorted(builtin_rulesets()))
+def test_renaming_every_id_changes_nothing(name, builtin_uses):
+    data = tilerules.load(name).document.to_data()
+    rules = build(document_from_data(data, name))
+    other = from_data(Renamer(data, builtin_uses).walk(data, SCHEMA, ""), "renamed")
+    for ids in (
+        lambda each: each.actions,
+        lambda each: each.options,
+        lambda each: each.facts,
+        lambda each: each.seat_names,
+        lambda each: each.hands.shapes,
+        lambda each: each.flow.endings,
+        lambda each: each.scorer.rules.yaku,
+        lambda each: [suit.id for suit in each.tiles.suits],
+        lambda each: [total.id for total in each.scorer.rules.totals],
+        lambda each: [variable.id for variable in (*each.table_variables[1:], *each.seat_variables)],
+    ):
+        assert list(ids(other)) == [renamed(id) for id in ids(rules)]
+    for bot in BOTS:
+        one, two = (play_game(each, 5, [bot] * rules.players, 4) for each in (rules, other))
+        assert [
+            (seat, move.action and renamed(move.action.id), move.used, move.suit) for seat, move in one.history
+        ] == [(seat, move.action and move.action.id, move.used, move.suit) for seat, move in two.history]
+        assert one.scores == two.scores
