@@ -16,7 +16,7 @@ options:
   double_wind_fu: 2
   liability: [big_dragons, big_winds, four_kans]
   liability_covers: fed_yakuman  # unconfirmed
-  riichi_wall_tiles: 0
+  riichi_wall_tiles: 1  # no further draw is needed, but not on the last discard
   kan_in_riichi: same_sets  # unconfirmed
   fifth_copy_wait: false  # unconfirmed
   hide_ready_hand: true

@@ -37,7 +37,10 @@ actions:
   chi: remove
   kita:
     name: {en: kita, ko: 북빼기, ja: 北抜き}
-    about: Set a north aside as a dora, and draw a replacement. Others may win on it, but that is not robbing a kan.
+    about:
+      en: Set a north aside as a dora, and draw a replacement. Others may win on it, but that is not robbing a kan.
+      ko: 북을 빼서 도라로 삼고 영상패를 가져옵니다. 뺀 북으로 론할 수 있지만 창깡은 아닙니다.
+      ja: 北を抜いてドラにし、嶺上牌をツモります。抜いた北はロンできますが、搶槓は付きません。
     picks: tile
     offers: north_tile
     requires:
@@ -63,6 +66,7 @@ requirements:
 reactions:
   calls_interrupt: {after: [call, kan, kita]}
   calls_end_ippatsu: {after: [call, kan, kita]}
+  kan_made: {after: [kan, kita]}
   replacement_tile: {after: [kan, kita]}
   owed_indicator: {before: [discards, kan, kita]}
   fed_a_kan: {after: [kan, kita]}

@@ -40,37 +40,42 @@ define:
 actions:
   riichi:
     name: {en: riichi, ko: 리치, ja: リーチ}
-    about: Announce a closed, ready hand for 1,000 points. The hand is then locked.
+    about:
+      en: Announce a closed, ready hand for 1,000 points. The hand is then locked.
+      ko: 1,000점을 걸고 멘젠 텐파이를 선언합니다. 그 뒤로는 손패를 바꿀 수 없습니다.
+      ja: 1,000点を供託して門前の聴牌を宣言します。以後、手は変えられません。
     picks: tile
     tags: [discards]
-    requires:
-      only_once:
-        must: not me.riichi
-        otherwise: {en: you are already in riichi, ko: 이미 리치했습니다, ja: すでにリーチしています}
-      closed_hand:
-        must: not any(g.called for g in me.melds)
-        otherwise: {en: your hand is open, ko: 멘젠이 아닙니다, ja: 門前ではありません}
-      tiles_left:
-        must: count(wall) >= options.riichi_wall_tiles
-        otherwise:
-          en: too few tiles are left in the wall
-          ko: 패산에 남은 패가 너무 적습니다
-          ja: 山の残り牌が足りません
-      can_pay:
-        must: me.score >= stick or not must_afford_stick
-        otherwise: {en: "you do not have 1,000 points", ko: "1,000점이 없습니다", ja: "持ち点が1,000点ありません"}
-      ready:
-        must:
-          - me.near
-          - any(can_wait_for(w, without(me.hand, tile), me.melds) for w in waits(without(me.hand, tile)))
-        otherwise: {en: your hand would not be ready, ko: 텐파이가 되지 않습니다, ja: 聴牌になりません}
     do:
-      - {set: me.riichi, to: true}
-      - {set: me.double_riichi, to: first_turn}
-      - {set: me.ippatsu, to: true}
       - {discard: tile, sideways: true}
 
+# These bind any action tagged riichi too, such as a mod's open riichi.
 requirements:
+  only_once:
+    for: [riichi]
+    must: not me.riichi
+    otherwise: {en: you are already in riichi, ko: 이미 리치했습니다, ja: すでにリーチしています}
+  closed_hand:
+    for: [riichi]
+    must: not any(g.called for g in me.melds)
+    otherwise: {en: your hand is open, ko: 멘젠이 아닙니다, ja: 門前ではありません}
+  tiles_left:
+    for: [riichi]
+    must: count(wall) >= options.riichi_wall_tiles
+    otherwise:
+      en: too few tiles are left in the wall
+      ko: 패산에 남은 패가 너무 적습니다
+      ja: 山の残り牌が足りません
+  can_pay:
+    for: [riichi]
+    must: me.score >= stick or not must_afford_stick
+    otherwise: {en: "you do not have 1,000 points", ko: "1,000점이 없습니다", ja: "持ち点が1,000点ありません"}
+  ready:
+    for: [riichi]
+    must:
+      - me.near
+      - any(can_wait_for(w, without(me.hand, tile), me.melds) for w in waits(without(me.hand, tile)))
+    otherwise: {en: your hand would not be ready, ko: 텐파이가 되지 않습니다, ja: 聴牌になりません}
   riichi_locks_hand:
     for: [discard]
     must: not me.riichi or identical(tile, me.drawn)
@@ -95,6 +100,12 @@ requirements:
       ja: リーチ中にはできない槓です
 
 reactions:
+  riichi_declared:
+    before: [riichi]
+    do:
+      - {set: me.riichi, to: true}
+      - {set: me.double_riichi, to: first_turn}
+      - {set: me.ippatsu, to: true}
   riichi_stick:
     about: The stick goes down once the discard has not been won on.
     on: tile_passed

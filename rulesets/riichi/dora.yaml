@@ -28,6 +28,11 @@ zones:
   indicators: {name: {en: Dora indicators, ko: 도라표시패, ja: ドラ表示牌}}
   ura: {name: {en: Ura indicators, ko: 뒷도라표시패, ja: 裏ドラ表示牌}}
 
+highlights:
+  dora:
+    name: {en: Dora, ko: 도라, ja: ドラ}
+    when: any(after(i) == tile for i in indicators)
+
 state:
   indicators_owed: {start: 0}
 

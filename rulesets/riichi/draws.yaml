@@ -1,4 +1,4 @@
-# How a hand ends. Between turns, the first ending whose `when` holds ends it.
+# How a hand ends without a win. Between turns, the first ending whose `when` holds ends it.
 options:
   noten_pool:
     about: Points that go from those not ready to those ready when the wall runs out.
@@ -37,7 +37,10 @@ define:
 actions:
   nine_terminals:
     name: {en: nine terminals, ko: 구종구패, ja: 九種九牌}
-    about: Call off the hand on your first turn, holding nine different terminals and honours.
+    about:
+      en: Call off the hand on your first turn, holding nine different terminals and honours.
+      ko: 첫 차례에 요구패가 아홉 종류 이상이면 유국으로 할 수 있습니다.
+      ja: 第一巡に么九牌が九種類以上あれば流局にできます。
     only_if: nine_terminals in options.abortive_draws
     requires:
       first_turn:
@@ -90,9 +93,6 @@ requirements:
       ja: 四つ目の槓の後は和了しかできません
 
 endings:
-  won:
-    name: {en: Win, ko: 화료, ja: 和了}
-    when: count(winners) > 0
   nine_terminals:
     name: {en: Nine terminals, ko: 구종구패, ja: 九種九牌}
     only_if: nine_terminals in options.abortive_draws

@@ -56,7 +56,8 @@ scoring:
       tags: [hand_value]
       when: liable_base > 0
       from: liable_seat
-      amount: sum(self_draw_value(liable_base, me, s) for s in others) if self_drawn else ron_value(liable_base, me) / 2
+      amount: >-
+        sum(self_draw_value(liable_base, me, s) for s in others) if self_drawn else ron_value(liable_base, me) / 2
     liability_counters:
       name: {en: Counters, ko: 본장, ja: 本場}
       when: self_drawn and liable_base > 0

@@ -54,17 +54,20 @@ state:
   hand_in_round: {start: 1, lasts: game, name: {en: Hand, ko: 국, ja: 局}}
   honba: {start: 0, lasts: game, name: {en: Counters, ko: 본장, ja: 本場}}
   leftover: {start: 0}
+  side_points: {per: seat, start: 0, lasts: game, about: Points that count in the result but not for the place.}
 
 define:
   stays(rule): >-
     dealer_won and rule != never
     or drawn_hand and (rule == on_any_draw or rule == when_ready and dealer.ready)
-  dealer_won: dealer in winners or nagashi_wins and dealer.nagashi
+  seat.won: seat in winners or nagashi_wins and seat.nagashi
+  dealer_won: dealer.won
   drawn_hand: ending != won and not nagashi_wins
   dealer_stays: >-
     aborted or replayed
     or (stays(options.dealer_stays) if round == east or options.dealer_stays_after_east == same
         else stays(options.dealer_stays_after_east))
+  deal_passes_to: dealer + 1
   last_round: 1 if options.length == east else 2 if options.length == south else 4
   last_hand: round > last_round or round == last_round and hand_in_round == players
   top_score: max(s.score for s in seats)
@@ -72,18 +75,19 @@ define:
   extension_over: hand_in_round == players and (round > last_round or round == 4)
   seat.bankrupt: >-
     options.bankruptcy == below_zero and seat.score < 0 or options.bankruptcy == at_zero and seat.score <= 0
-  seat.rank: 1 + count(s for s in seats if s.score > seat.score or s.score == seat.score and s.number < seat.number)
+  seat.placing: >-
+    1 + count(s for s in seats if s.score > seat.score or s.score == seat.score and s.number < seat.number)
   leaders: (s for s in seats if s.score == top_score)
   dealer_stops: >-
-    dealer.rank == 1 and target_reached
+    dealer.placing == 1 and target_reached
     and (dealer_won and options.last_dealer_stops != never
          or dealer.ready and options.last_dealer_stops == on_win_or_ready)
   oka: 0 if options.return_points == 0 else players * (options.return_points - options.starting_points)
-  seat.prize: 1000 * item(options.uma, seat.rank) + (oka if seat.rank == 1 else 0)
+  seat.prize: 1000 * item(options.uma, seat.placing) + (oka if seat.placing == 1 else 0)
   seat.equals: (s for s in seats if s == seat or options.ties == shared and s.score == seat.score)
 
 turn:
-  next_dealer: dealer if dealer_stays else dealer + 1
+  next_dealer: dealer if dealer_stays else deal_passes_to
   game_ends: >-
     any(s.bankrupt for s in seats)
     or options.end_at_points > 0 and top_score >= options.end_at_points
@@ -115,10 +119,10 @@ reactions:
       - {for_each: s in leaders, pay: leftover, from: deposits, to: s}
       - pay: balance(deposits)
         from: deposits
-        to: first(s for s in seats if s.rank == 1)
+        to: first(s for s in seats if s.placing == 1)
 
 standings:
-  place: min(s.rank for s in me.equals)
+  place: min(s.placing for s in me.equals)
   result: >-
-    me.score - options.return_points - me.penalty
+    me.score - options.return_points + me.side_points - me.penalty
     + round_down(sum(s.prize for s in me.equals) / count(me.equals))

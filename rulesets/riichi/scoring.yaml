@@ -51,6 +51,7 @@ tables:
   limit: {0: 2000, 6: 3000, 8: 4000, 11: 6000}
 
 define:
+  counts_fu: form != seven_pairs and form != thirteen_orphans
   yaku_han: han - sum(values(bonus))
   yakuman_base: 8000
   yakuman_held: >-
@@ -87,15 +88,17 @@ scoring:
       items:
         winning:
           name: {en: Winning, ko: 부저, ja: 副底}
-          when: always
+          when: form != thirteen_orphans
           value: 25 if form == seven_pairs else 20
         closed_ron:
           name: {en: Closed hand won on a discard, ko: 멘젠 론, ja: 門前加符}
-          when: form != seven_pairs and closed and not self_drawn
+          when: counts_fu and closed and not self_drawn
           value: 10
         self_draw:
           name: {en: Self-draw, ko: 쯔모, ja: 自摸符}
-          when: form != seven_pairs and self_drawn and not has(pinfu)
+          when:
+            - counts_fu and self_drawn
+            - not (has(pinfu) or has(yakuman) and closed and no_fu_shape)
           value: 2
         triplet:
           name: {en: Triplet or quad, ko: 커쯔·깡쯔, ja: 刻子・槓子}
@@ -105,17 +108,15 @@ scoring:
         valued_pair:
           name: {en: Valued pair, ko: 역패 머리, ja: 役牌の雀頭}
           for_each: g in pairs
-          when: form != seven_pairs and g.tile.valued
+          when: counts_fu and g.tile.valued
           value: options.double_wind_fu if g.tile == me.wind and g.tile == round_wind else 2
         wait:
           name: {en: One-sided wait, ko: 대기, ja: 待ち}
-          when: form != seven_pairs and (pair_wait or edge_or_middle_wait)
+          when: counts_fu and (pair_wait or edge_or_middle_wait)
           value: 2
         open_runs:
           name: {en: Open hand with no other fu, ko: 울은 핑후형, ja: 喰い平和形}
-          when:
-            - not closed and not self_drawn and count(runs) == 4
-            - two_sided_wait and not any(g.tile.valued for g in pairs)
+          when: not closed and not self_drawn and no_fu_shape
           value: 2
 
   requires:

@@ -10,7 +10,8 @@ options:
 define:
   tile.valued: tile.dragon or tile == me.wind or tile == round_wind
   # Four identical runs are two pairs of twins; three are one.
-  twin_runs: sum(round_down(copies(t, (g.tile for g in runs)) / 2) for t in distinct(g.tile for g in runs))
+  twin_runs: round_down(count(g for g in runs if count(h for h in runs if h.tiles == g.tiles) > 1) / 2)
+  no_fu_shape: count(runs) == 4 and two_sided_wait and not any(g.tile.valued for g in pairs)
   outside: count(runs) > 0 and all(any(t.orphan for t in g.tiles) for g in groups)
 
 yaku:
@@ -47,10 +48,7 @@ yaku:
   pinfu:
     name: {en: Pinfu, ko: 핑후, ja: 平和}
     about: A closed hand of four runs and a pair of no value, with a two-sided wait.
-    when:
-      - closed and count(runs) == 4
-      - not any(g.tile.valued for g in pairs)
-      - two_sided_wait
+    when: closed and no_fu_shape
     value: 1
     example: {hand: 123m456p789s23s99p, win: 4s}
 
@@ -194,6 +192,7 @@ yaku:
     about: Only terminals and honours.
     when: all(t.orphan for t in tiles)
     value: 2
+    replaces: [chanta]
     example: {hand: "111m999p99s33z pon:444z", win: 9s}
 
   shousangen:

@@ -208,8 +208,8 @@ class Replay:
             self._note(line.number, f"this win in riichi needs {len(ura)} ura indicators, the same for every winner")
 
     def _compare_payments(self, line: Line, ours: Json) -> None:
-        said, found = line.fields.get("deltas", ours["deltas"]), ours["deltas"]
-        if said != found:
+        said, found = line.fields.get("deltas"), ours["deltas"]
+        if said and said != found:
             self._note(line.number, f"the file pays {said}, but the rules give {found}")
             self._drift = [drift + a - b for drift, a, b in zip(self._drift, said, found, strict=True)]
 
