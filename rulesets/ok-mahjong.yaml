@@ -103,7 +103,7 @@ opening:
   starting_points:
     - for_each: s in seats
       set: s.score
-      to: 10 if options.hands == 4 else 15
+      to: 10 if options.hands == players else 15
   first_dealer:
     - {roll: die, by: dealer}
     - {set: dealer, to: dealer + die - 1}
@@ -265,7 +265,7 @@ scoring:
       when: not self_drawn
       from: discarder
       to: bank if options.payments == flat else me
-      amount: 3 * multiplier
+      amount: (players - 1) * multiplier
     self_draw:
       name: {en: Self-draw, ko: 쯔모, ja: ツモ}
       when: self_drawn

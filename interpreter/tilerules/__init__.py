@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from tilerules.errors import IllegalAction, InputError, RulesetError, TilerulesError
 
 if TYPE_CHECKING:
-    from tilerules.api import Game, Ruleset, View, load, score, simulate, waits
+    from tilerules.api import Game, Ruleset, View, compare_rulesets, load, score, simulate, waits
 
 __all__ = [
     "Game",
@@ -18,6 +18,7 @@ __all__ = [
     "RulesetError",
     "TilerulesError",
     "View",
+    "compare_rulesets",
     "load",
     "score",
     "simulate",

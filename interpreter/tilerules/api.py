@@ -18,7 +18,7 @@ from tilerules.errors import IllegalAction, InputError
 from tilerules.hands.tiles import NO_TILE
 from tilerules.rules.ruleset import Ruleset, load
 
-__all__ = ["Game", "Ruleset", "View", "load", "score", "simulate", "waits"]
+__all__ = ["Game", "Ruleset", "View", "compare_rulesets", "load", "score", "simulate", "waits"]
 
 Rules = Ruleset | str | PathLike[str]
 
@@ -217,6 +217,15 @@ def simulate(
     from tilerules.compare import simulation
 
     return simulation.simulate(_loaded(rules), games, seed, bot, jobs=jobs, max_hands=max_hands).to_json()
+
+
+def compare_rulesets(
+    *rules: Rules, games: int | None = None, seed: int = 1, bot: str = DEFAULT_BOT, jobs: int = 1
+) -> dict[str, Any]:
+    """As `tilerules compare --json`. With `games=0`, only the rules are compared."""
+    from tilerules.compare.comparison import compare
+
+    return compare([_loaded(each) for each in rules], games, seed, bot, jobs=jobs).to_json()
 
 
 def _loaded(rules: Rules) -> Ruleset:

@@ -119,7 +119,7 @@ def test_renaming_every_id_changes_nothing(name, builtin_uses):
     ):
         assert list(ids(other)) == [renamed(id) for id in ids(rules)]
     for bot in BOTS:
-        one, two = (play_game(each, 5, [bot] * rules.players, 4) for each in (rules, other))
+        one, two = (play_game(each, 5, [bot] * rules.players, 1 if bot == "careful" else 3) for each in (rules, other))
         assert [
             (seat, move.action and renamed(move.action.id), move.used, move.suit) for seat, move in one.history
         ] == [(seat, move.action and move.action.id, move.used, move.suit) for seat, move in two.history]

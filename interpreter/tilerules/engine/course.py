@@ -7,13 +7,14 @@ strongest call, if there is one, takes it.
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 from tilerules.engine.effects import LiveTable
 from tilerules.engine.events import Event
 from tilerules.engine.moves import PASSING, Move, moves_for
 from tilerules.engine.script import Script
+from tilerules.hands.tiles import NO_TILE
 from tilerules.language.runtime import fail
 from tilerules.rules.actions import Action
 from tilerules.rules.ruleset import root_of
@@ -113,9 +114,13 @@ class Course:
         for seat in self._seats_from[table.dealer]:
             while table.ending is None and (move := self.moves.forced(table, seat)):
                 self.rules.budget.spend(_UNASKED_COST, self._root.place_of("actions"))
+                assert move.action
                 table.turn = seat
+                self._announce(seat, move, move.action)
                 self._perform(seat, move)
                 table.withdraw_offer()
+                if table.winners:
+                    table.ending = table.ending or self.flow.ending_due(table)
             table.settle_hand(seat)
         table.turn = self.flow.first(table)
         table.tell(Event("dealt"))
@@ -213,7 +218,7 @@ class Course:
         return calls
 
     def _win(self, claims: list[Answer]) -> None:
-        table, scorer = self.table, self.rules.scorer
+        table = self.table
         table.claimants = tuple(seat for seat, _ in claims)
         if claimed := self.flow.on.get("wins_claimed"):
             claimed(table)
@@ -231,11 +236,7 @@ class Course:
             win = table.win = self.moves.win(move, table, seat)
             if win is None:
                 fail(self._root.place_of("reactions"), f'a reaction before "{action.id}" has broken the winning hand')
-            scorer.settle(table, win)
-            table.show(seat)
-            table.tell(Event("won", seat, (win.winning_tile,), action.id, win.discarder, 0, replace(win, memo=[])))
-            for payment in win.payments:
-                table.pay(*payment)
+            table.collect(win, action.id)
             if action.then:
                 action.then(table, seat, move)
         table.win = None
@@ -243,7 +244,12 @@ class Course:
     def _announce(self, seat: int, move: Move, action: Action) -> None:
         laid = move.meld.tiles or (move.used if action.offers else ())
         suit = move.suit if action.picks == "suit" else None
-        self.table.tell(Event("acted", seat, laid, action.id, self.table.discarder, 0, suit))
+        event = Event("acted", seat, laid, action.id, self.table.discarder, 0, suit)
+        if action.asked or action.face_down:
+            hidden = None if action.asked else event._replace(tiles=(NO_TILE,) * len(laid))
+            self.table.tell_some(event, (seat,), hidden)
+        else:
+            self.table.tell(event)
 
     def _perform(self, seat: int, move: Move) -> None:
         table, action = self.table, move.action
@@ -288,6 +294,7 @@ class Course:
                 if move.foul and not move.foul.goes_ahead:
                     self._punish(seat, move)
                 else:
+                    self._announce(seat, move, move.action)
                     self._perform(seat, move)
 
     def _stuck(self, seat: int) -> list[Move]:

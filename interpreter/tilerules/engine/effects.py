@@ -5,7 +5,7 @@ Tiles only ever move and points only ever change hands, so both are conserved wh
 
 from __future__ import annotations
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from random import Random
 
 from tilerules.engine.events import Event
@@ -21,10 +21,11 @@ from tilerules.rules.declarations import DISCARD
 from tilerules.rules.ruleset import Ruleset
 from tilerules.state.groups import BANK, NOBODY, Group
 from tilerules.state.table import HAND, Table, without_one
-from tilerules.state.win import Payment
+from tilerules.state.win import Payment, Win
 
 Zone = tuple[int, int | None]  # a slot or HAND, and the seat that owns it
 _HAND = Variable("hand", TILES, HAND, (), per_seat=True, is_zone=True, visible="owner")
+_WIN_COST = 2000  # in the budget's steps
 
 
 class LiveTable(Table):
@@ -84,6 +85,7 @@ class LiveTable(Table):
 
     def roll(self, count: int, by: int) -> int:
         dice = tuple(1 + int(self._dice() * 6) for _ in range(count))
+        dice = self.script.dice(dice) if self.script else dice
         self.tell(Event("rolled", by, amount=sum(dice), detail=dice))
         return sum(dice)
 
@@ -170,7 +172,9 @@ class LiveTable(Table):
         if called:
             self._take_last_discard()
             player.just_called = True
-        self.tell(Event("melded", seat, meld.tiles, self.acting, self.discarder, detail=meld))
+        event = Event("melded", seat, meld.tiles, self.acting, self.discarder, detail=meld)
+        seen = meld.face_down() if self.rules.actions[self.acting].face_down and not player.shown else meld
+        self.tell_some(event, (seat,), event._replace(tiles=seen.tiles, detail=seen))
 
     def give_up(self, seat: int, tile: int) -> None:
         """A tile that was won on before its action could go ahead ends in its owner's pond."""
@@ -196,6 +200,20 @@ class LiveTable(Table):
         if seat != NOBODY and not self.seats[seat].shown:
             self.seats[seat].shown = True
             self.tell(Event("shown", seat, self.seats[seat].hand))
+
+    def award(self, seat: int, yaku: frozenset[str], discarder: int, rule: str) -> None:
+        self.rules.budget.left -= _WIN_COST
+        self.claimants, self.turn_is_over = (seat,), True
+        self.winners += (seat,)
+        self.collect(self.rules.scorer.awarded(self, seat, yaku, discarder), rule)
+
+    def collect(self, win: Win, rule: str) -> None:
+        """The winner shows the hand and is paid."""
+        self.rules.scorer.settle(self, win)
+        self.show(win.seat)
+        self.tell(Event("won", win.seat, (win.winning_tile,), rule, win.discarder, 0, replace(win, memo=[])))
+        for payment in win.payments:
+            self.pay(*payment)
 
     def ask(self, actions: tuple[str, ...], place: Place) -> None:
         self.questions.append((actions, place))

@@ -51,8 +51,7 @@ def _check_scene(rules: Ruleset, example: Entry) -> Iterator[Diagnostic]:
             yield Diagnostic(example.place_of(key), f'an example with a scene has no "{key}"')
     scene, expect = Scene(rules, example.child("scene")), example.child("expect")
     yield from _differences(expect, scene.play(expect), "")
-    for condition in scene.false_conditions(expect.get("holds")):
-        yield Diagnostic(condition.place_of(0, len(condition.text)), "this does not hold after the scene")
+    yield from scene.false_conditions(expect.get("holds"))
 
 
 def _check_hand(rules: Ruleset, example: Entry, yaku: str | None) -> Iterator[Diagnostic]:

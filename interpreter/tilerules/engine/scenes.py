@@ -12,15 +12,16 @@ from typing import Any
 
 from tilerules.engine.effects import LiveTable
 from tilerules.engine.match import Match
-from tilerules.engine.moves import PASSING, Move
+from tilerules.engine.moves import PASSING, Move, moves_for
 from tilerules.engine.script import Destination, MissingTile, Script
-from tilerules.engine.written import read_round, read_seat, read_value
+from tilerules.engine.written import read_round, read_seat, read_value, write_value
 from tilerules.errors import Diagnostic, IllegalAction, InputError, Place, RulesetError, did_you_mean
 from tilerules.hands.tiles import NO_TILE
-from tilerules.language.code import TABLE
+from tilerules.language.code import TABLE, Code
+from tilerules.language.names import is_bare_constant
 from tilerules.language.runtime import fail
-from tilerules.language.types import NUMBER, TILES
-from tilerules.loading.nodes import Node, Scalar, plain_data, texts
+from tilerules.language.types import NUMBER, SEAT, TILES, Type
+from tilerules.loading.nodes import Node, plain_data, texts
 from tilerules.rules.declarations import declare
 from tilerules.rules.entry import Entry
 from tilerules.rules.ruleset import Ruleset, root_of
@@ -70,7 +71,7 @@ class Scene:
             "results": [standings[seat].result for seat in seats],
         }
 
-    def false_conditions(self, conditions: Node | None) -> list[Scalar]:
+    def false_conditions(self, conditions: Node | None) -> list[Diagnostic]:
         """Of the table as it now stands."""
         if conditions is None:
             return []
@@ -78,8 +79,24 @@ class Scene:
         compiler, _ = declare(root_of(self.rules.document), problems)
         codes = [(scalar, compiler.condition(scalar, TABLE)) for scalar in texts(conditions)]
         if problems:
-            raise RulesetError(problems)
-        return [scalar for scalar, code in codes if not compiler.returning(scalar.place, TABLE, code)(self.match.table)]
+            return problems
+
+        def value(code: Code) -> Any:
+            return compiler.returning(conditions.place, TABLE, code)(self.match.table)
+
+        for scalar, code in codes:
+            if not value(code):
+                scope, hint = compiler.scope(scalar, TABLE), ""
+                if (
+                    (expr := scope.parsed())
+                    and expr.kind == "comparison"
+                    and not is_bare_constant(scope, expr.parts[0])
+                ):
+                    left = scope.code(expr.parts[0])
+                    hint = f"{scope.quote(expr.parts[0])} is {write_value(self.rules, left.type, value(left))}"
+                place = scalar.place_of(0, len(scalar.text))
+                problems.append(Diagnostic(place, "this does not hold after the scene", hint))
+        return problems
 
     @property
     def _is_over(self) -> bool:
@@ -105,7 +122,16 @@ class Scene:
                 table.state[variable.slot] = self._value(node, variable.type, id)
             for seat, value in self._by_seat(node, variable.type, id) if variable.per_seat else ():
                 table.seats[seat].state[variable.slot] = value
-        return Script(self._tiles())
+        return Script(self._tiles(), [roll.number for roll in scene.scalars("rolls")], self._forcing_tiles())
+
+    def _forcing_tiles(self) -> set[int]:
+        """A tile that is played as soon as it is held would use up the scripted draws."""
+        table, moves, forcing = self.rules.empty_table(), moves_for(self.rules), set()
+        for tile in self.rules.tiles.all:
+            table.set_hand(0, [tile])
+            if moves.forced(table, 0):
+                forcing.add(tile)
+        return forcing
 
     def _tiles(self) -> dict[Destination, tuple[int, ...]]:
         rules, scene = self.rules, self.scene
@@ -168,12 +194,14 @@ class Scene:
         with _reading(place):
             return (self.dealer + read_seat(self.rules, name)) % self.rules.players
 
-    def _value(self, node: Node, type: Any, name: str) -> Any:
+    def _value(self, node: Node, type: Type, name: str) -> Any:
         with _reading(node.place):
             value = read_value(self.rules, type, plain_data(node), name)
-        return (self.dealer + value) % self.rules.players if type.name == "seat" and value >= 0 else value
+        if type.item == SEAT:
+            return tuple((self.dealer + seat) % self.rules.players for seat in value)
+        return (self.dealer + value) % self.rules.players if type == SEAT and value >= 0 else value
 
-    def _by_seat(self, node: Node, type: Any, name: str) -> list[tuple[int, Any]]:
+    def _by_seat(self, node: Node, type: Type, name: str) -> list[tuple[int, Any]]:
         players, values = self.rules.players, texts(node)
         if len(values) != players:
             fail(node.place, f'"{name}" needs a value for each of the {players} seats, from the dealer on')

@@ -7,7 +7,7 @@ next scripted tile for that destination is swapped into its place, so undrawn ti
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from tilerules.hands.tiles import NO_TILE
 
@@ -26,7 +26,14 @@ class MissingTile(Exception):
 class Script:
     """For one hand. NO_TILE stands for any tile."""
 
-    def __init__(self, tiles: Mapping[Destination, Iterable[int]]) -> None:
+    def __init__(
+        self,
+        tiles: Mapping[Destination, Iterable[int]],
+        rolls: Iterable[int] = (),
+        only_when_named: Container[int] = (),
+    ) -> None:
+        self._rolls = deque(rolls)
+        self._only_when_named = only_when_named
         self._queues = {destination: deque(each) for destination, each in tiles.items()}
         self._reserved = Counter(tile for queue in self._queues.values() for tile in queue)
 
@@ -39,7 +46,14 @@ class Script:
                 raise MissingTile(tile)
             return tile
         spare = (tile for tile in (next_tile, *face_down) if face_down.count(tile) > self._reserved[tile])
-        return next(spare, next_tile)
+        return next((tile for tile in spare if tile not in self._only_when_named), next_tile)
+
+    def dice(self, rolled: tuple[int, ...]) -> tuple[int, ...]:
+        """Dice that show the next scripted total, if there is one."""
+        if not self._rolls:
+            return rolled
+        each, extra = divmod(self._rolls.popleft(), len(rolled))
+        return tuple(each + (die < extra) for die in range(len(rolled)))
 
     def needed_first(self, tiles: tuple[int, ...]) -> tuple[int, ...]:
         needed = Counter(tiles) & self._reserved

@@ -13,6 +13,8 @@ from tilerules.language.vocabulary import Variable
 from tilerules.rules.ruleset import Ruleset
 from tilerules.state.table import Table
 
+Variables = tuple[Variable, ...]
+
 
 @dataclass(slots=True)
 class Sight:
@@ -56,28 +58,31 @@ class Sight:
 
 def as_seen_by(rules: Ruleset, table: Table, seat: int) -> Table:
     """With NOBODY as the seat, what an onlooker sees."""
-    of_table, of_own_seat, of_other_seats = _secrets(rules)
+    of_table, of_own_seat, of_other_seats, face_down = _secrets(rules)
     seats = [player.copy() for player in table.seats]
     for index, player in enumerate(seats):
         if index != seat and not player.shown:
             player.hand = (NO_TILE,) * len(player.hand)
             player.drawn, player.packed, player.counts, player.waits, player.near = NO_TILE, 0, 0, (), False
+            if face_down and player.melds:
+                player.melds = tuple(meld.face_down() if meld.action in face_down else meld for meld in player.melds)
         _hide(player.state, of_own_seat if index == seat else of_other_seats)
     seen = table.copy(seats)
     _hide(seen.state, of_table)
     return seen
 
 
-def _hide(state: list[object], secrets: tuple[Variable, ...]) -> None:
+def _hide(state: list[object], secrets: Variables) -> None:
     for variable in secrets:
         value = state[variable.slot]
         state[variable.slot] = (NO_TILE,) * len(value) if variable.is_zone else variable.start  # type: ignore[arg-type]
 
 
 @lru_cache(maxsize=16)
-def _secrets(rules: Ruleset) -> tuple[tuple[Variable, ...], ...]:
+def _secrets(rules: Ruleset) -> tuple[Variables, Variables, Variables, frozenset[str]]:
     return (
         tuple(variable for variable in rules.table_variables if variable.visible == "nobody"),
         tuple(variable for variable in rules.seat_variables if variable.visible == "nobody"),
         tuple(variable for variable in rules.seat_variables if variable.visible != "everyone"),
+        frozenset(id for id, action in rules.actions.items() if action.face_down),
     )

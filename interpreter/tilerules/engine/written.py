@@ -108,6 +108,9 @@ def read_value(rules: Ruleset, type: types.Type, written: object, name: str) -> 
             value = None
         elif type == types.SEAT:
             value = read_seat(rules, text)
+        elif type.item == types.SEAT:
+            seats = [read_seat(rules, word) for word in text.replace(",", " ").split()]
+            value = tuple(seat for seat in seats if seat != NOBODY)
         elif type == types.SUIT:
             value = next(
                 (n for n, suit in enumerate(rules.tiles.suits) if folded(text) in (folded(suit.id), suit.letter)), None

@@ -6,6 +6,7 @@ it, and keeps one set of tables however many melds are shown: a `Solver` is only
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from tilerules.hands.counting import by_counting
@@ -49,6 +50,10 @@ class _Prepared(NamedTuple):
     sieve_field: int | None
 
 
+def _has_free_part(form: Form) -> bool:
+    return not form.different and any(part.count is None for part in form.parts)
+
+
 class Forms:
     """All the forms of one game. A packed hand is `sum(units[kind] for kind in hand)`."""
 
@@ -63,6 +68,7 @@ class Forms:
         self.units = self._layout.units
         self._declarable = tuple(declarable)
         self._forms: list[_Prepared] = []
+        self.slots: dict[str, Slots] = {}  # of each form that can be made, without its composite groups
         gains: list[Callable[[int], int]] = []
         joined: list[int] = []
         for form in forms:
@@ -71,16 +77,17 @@ class Forms:
                 continue
             finder: Finder
             field = len(gains)
+            lean = self.slots[form.id] = self._slots_of(form, shapes, lean=True) if _has_free_part(form) else slots
             if counter := by_counting(slots):
                 finder = counter
                 gains.append(counter.gain)
-            elif suits_pieces(slots):
-                finder = packing = Packing(slots)
+            elif suits_pieces(lean):
+                finder = packing = Packing(lean)
                 if packing.in_blocks:
                     gains.append(packing.gain)
                     joined += packing.components
             else:
-                finder = Search(slots)
+                finder = Search(lean)
             self._forms.append(_Prepared(slots, finder, Cover(form.id, slots), field if field < len(gains) else None))
         self._sieve = Sieve(self._layout, gains, joined, max((form.size for form in forms), default=0))
         self._given = Memo(self._solver_given, 4096)
@@ -94,13 +101,29 @@ class Forms:
         """The solver for `size` concealed tiles in the complete hand, beside any declarable melds or none."""
         return self._for_size[size]
 
-    def _slots_of(self, form: Form, shapes: Mapping[str, Sequence[tuple[int, ...]]]) -> Slots:
+    def finder(self, form: str) -> Finder:
+        """What finds the nearest hands of one of the forms in `slots`."""
+        return self._forms[list(self.slots).index(form)].finder
+
+    def _slots_of(self, form: Form, shapes: Mapping[str, Sequence[tuple[int, ...]]], lean: bool = False) -> Slots:
         if form.size > MAX_TILES:
             raise TooLarge(f"a winning hand of {form.size} tiles is too large; the most is {MAX_TILES}")
         if sum(len(shapes[shape]) for part in form.parts for shape in part.shapes) > MAX_GROUPS:
             raise TooLarge(f"the shapes of this winning hand can be made in more than {MAX_GROUPS:,} ways")
         parts = [(part.count, {each: self._groups(each, shapes[each]) for each in part.shapes}) for part in form.parts]
+        if lean:
+            parts = [(count, self._without_composites(of) if count is None else of) for count, of in parts]
         return Slots(self._layout, parts, form.size, form.different)
+
+    def _without_composites(self, shapes: dict[str, list[Group]]) -> dict[str, list[Group]]:
+        """Where groups are not counted, one that is two others end to end makes no hand that they do not."""
+        known = {group.tiles for groups in shapes.values() for group in groups}
+
+        def is_composite(group: Group) -> bool:
+            starts = accumulate(self._layout.one_of[kind] for kind in group.listed[:-1])
+            return any(start in known and group.tiles - start in known for start in starts)
+
+        return {shape: [group for group in groups if not is_composite(group)] for shape, groups in shapes.items()}
 
     def _groups(self, shape: str, listings: Iterable[tuple[int, ...]]) -> list[Group]:
         """The groups of a shape that the tiles can make, each once."""

@@ -65,13 +65,13 @@ class Slots:
             count * min(sizes[index], default=0) for index, count in counts.items()
         )
         sizes = [[each for each in of if each <= size][: 1 if self._sizes_fixed else None] for of in sizes]
-        self._limits = (*counts.values(), 0 if self._sizes_fixed else size)
-        if prod(limit + 1 for limit in self._limits) > MAX_USAGES or sum(map(len, sizes)) > MAX_ROLES:
+        self.limits = (*counts.values(), 0 if self._sizes_fixed else size)
+        if prod(limit + 1 for limit in self.limits) > MAX_USAGES or sum(map(len, sizes)) > MAX_ROLES:
             raise TooLarge("this winning hand has too many different parts; join those that take the same shapes")
-        self._strides = [prod(limit + 1 for limit in self._limits[at + 1 :]) for at in range(len(self._limits))]
-        self._vectors = list(product(*(range(limit + 1) for limit in self._limits)))
+        self._strides = [prod(limit + 1 for limit in self.limits[at + 1 :]) for at in range(len(self.limits))]
+        self.vectors = list(product(*(range(limit + 1) for limit in self.limits)))
         weights = [min(sizes[index], default=0) if self._sizes_fixed else 0 for index in counts] + [1]
-        self.tiles_in = [sum(map(mul, vector, weights)) for vector in self._vectors]
+        self.tiles_in = [sum(map(mul, vector, weights)) for vector in self.vectors]
 
         steps = {
             (index, each): self._number([*(index == at for at in counts), 0 if self._sizes_fixed else each])
@@ -80,7 +80,7 @@ class Slots:
             if count != 0
         }
         self._possible = {0}
-        for usage in range(len(self._vectors)):
+        for usage in range(len(self.vectors)):
             if usage in self._possible:
                 self._possible.update(usage + step for step in steps.values() if self.can_add(usage, step))
         self.roles: list[Role] = []
@@ -92,14 +92,14 @@ class Slots:
             self.roles.append(role := Role(index in counts and len(sizes[index]) == 1, each, step, open_in, members))
             for shape in shapes if self._sizes_fixed else dict.fromkeys(group.shape for group in members):
                 self._shown_roles.setdefault(shape, []).append(role)
-        self.whole = self._possible & {len(self._vectors) - 1}
+        self.whole = self._possible & {len(self.vectors) - 1}
         self.shape_order = {shape: at for at, shape in enumerate(dict.fromkeys(s for _, of in parts for s in of))}
         self.empty_slots = Memo(self._list_empty_slots, MAX_USAGES)
         self.can_be_made = Memo(self._can_be_made, MAX_USAGES)
 
     def can_add(self, usage: int, other: int) -> bool:
         """Whether two usages together stay within the form."""
-        pairs = zip(self._vectors[usage], self._vectors[other], self._limits, strict=True)
+        pairs = zip(self.vectors[usage], self.vectors[other], self.limits, strict=True)
         return all(first + second <= limit for first, second, limit in pairs)
 
     def usages_within(self, goal: int) -> list[int]:

@@ -186,7 +186,7 @@ def attribute(scope: Scope, expr: Expr, hint: Type | None) -> Code:
     for builtin in _PROPERTIES.get(word, ()):
         if builtin.parameters[0] == owner.type:
             return apply_builtin(scope, expr, builtin, [owner])
-    advice = did_you_mean(word, known) or (f"it has {', '.join(sorted(known))}" if known else "")
+    advice = did_you_mean(word, known) or (f"it has {', '.join(sorted(known))}" if 0 < len(known) < 15 else "")
     if owner.type.item is not None:
         advice = f"ask it of each item, as in: all(x.{word} for x in ...); for its length, write count(...)"
     return scope.mistake(word_alone, f'{owner.type} has no "{expr.text}"', advice)

@@ -13,7 +13,7 @@ from tilerules.errors import RulesetError
 from tilerules.hands.tiles import TileSet
 from tilerules.language.code import Code, reads_of
 from tilerules.language.runtime import HELPERS, Budget
-from tilerules.language.types import Type
+from tilerules.language.types import FLAG, Type
 
 Function = Callable[..., Any]
 
@@ -32,6 +32,7 @@ class Program:
         self.players = players
         self.budget = Budget()
         self.memo_size = 0
+        self.tile_classes: dict[frozenset[int], None] = {}  # the sets of tiles that the rules single out, in order
         in_order = [tuple((first + n) % players for n in range(players)) for first in range(players)]
         self.namespace: dict[str, Any] = {
             "__builtins__": {},
@@ -90,9 +91,12 @@ class Program:
         try:
             value_for = self.evaluate(f"lambda {variable}: {code.source}")
             self.budget.spend(code.cost * len(self.tiles.all), None)
-            return tuple(value_for(tile) for tile in (*self.tiles.all, -1))
+            values = tuple(value_for(tile) for tile in (*self.tiles.all, -1))
         except RulesetError:
             return None
+        if code.type == FLAG:
+            self.tile_classes[frozenset(tile for tile in self.tiles.all if values[tile])] = None
+        return values
 
     def function(
         self, parameters: Sequence[str], lines: Iterable[str], reads: frozenset[str], name: str = "rule"

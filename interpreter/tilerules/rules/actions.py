@@ -27,7 +27,7 @@ COMPLETE_HAND, HAS_THE_TILES, IS_A_MELD = "complete_hand", "has_the_tiles", "is_
 _CLASHES = (
     ("claims", "picks"), ("claims", "asked"), ("claims", "forced"), ("claims", "offers"), ("claims", "adds_to"),
     ("meld", "picks"), ("meld", "wins"), ("asked", "forced"), ("asked", "wins"), ("asked", "offers"),
-    ("wins", "offers"), ("wins", "count"), ("wins", "forced"),
+    ("wins", "offers"), ("wins", "count"), ("wins", "forced"), ("face_down", "claims"), ("face_down", "adds_to"),
 )  # fmt: skip
 
 
@@ -57,6 +57,7 @@ class Action:
     count: int
     meld: Shape | None
     adds_to: str
+    face_down: bool
     offers: str | None
     wins: bool
     priority: int
@@ -126,6 +127,7 @@ def _read_action(root: Entry, entry: Entry, compiler: Compiler, hands: HandRules
         meld=hands.shapes[meld[0]] if meld else None,
         adds_to="".join(entry.known("adds_to", hands.shapes, "meld", compiler)),
         offers="".join(entry.known("offers", [id for id in offers if id != DISCARD], "offer", compiler)) or None,
+        face_down=entry.flag("face_down"),
         wins=entry.flag("wins"),
         priority=entry.number("priority") or 0,
         discards=discards,
@@ -145,7 +147,7 @@ def _read_action(root: Entry, entry: Entry, compiler: Compiler, hands: HandRules
 
 def _check_form(entry: Entry, compiler: Compiler) -> None:
     def has(key: str) -> bool:
-        return entry.flag(key) if key in ("asked", "forced", "wins") else key in entry
+        return entry.flag(key) if key in ("asked", "forced", "wins", "face_down") else key in entry
 
     if entry.id == PASS:
         compiler.mistake(entry.place, '"pass" is how a player declines a tile', "choose another id")

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tilerules.errors import Place, did_you_mean
 from tilerules.labels import Label
 from tilerules.language.compiler import Compiler
-from tilerules.language.types import FLAG
+from tilerules.language.types import FLAG, LABEL
 from tilerules.loading.nodes import Mapping, Node, Scalar, Sequence, texts
 
 
@@ -93,6 +93,11 @@ class Entry:
                 )
                 compiler.mistake(scalar.place, f'there is no {what} called "{scalar.text}"', hint)
         return tuple(word for word in self.words(key) if word in known)
+
+    def yaku_named(self, key: str, compiler: Compiler) -> frozenset[str]:
+        """The yaku that a list of ids and tags stands for."""
+        labels = compiler.vocabulary.constants[LABEL]
+        return frozenset[str]().union(*(labels[label] for label in self.known(key, labels, "yaku or tag", compiler)))
 
 
 def entries_of(node: Node | None) -> list[Entry]:

@@ -12,7 +12,16 @@ from tilerules.language.program import Function
 from tilerules.rules.entry import Entry
 
 _OF_THE_WINNER = Context(("T", "me", "value"), READING.knows - {"win"})
-_TYPES = (types.FLAG, types.NUMBER, types.TILE, types.TILES, types.SEAT, types.SUIT, types.UNKNOWN)
+_TYPES = (
+    types.FLAG,
+    types.NUMBER,
+    types.TILE,
+    types.TILES,
+    types.SEAT,
+    types.list_of(types.SEAT),
+    types.SUIT,
+    types.UNKNOWN,
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +38,7 @@ def read_facts(root: Entry, compiler: Compiler) -> dict[str, Fact]:
     for entry in root.section("facts"):
         code = compiler.expand(definitions[entry.id], _OF_THE_WINNER, {})
         if code.type not in _TYPES:
-            hint = "a fact is true or false, a number, a tile, tiles, a seat or a suit"
+            hint = "a fact is true or false, a number, a tile, tiles, a seat, seats or a suit"
             compiler.mistake(entry["is"].place, f"a scoring case could not give {code.type}", hint)
         store = (
             compiler.function(entry.place, _OF_THE_WINNER, [f"{code.source} = value"], code.reads)

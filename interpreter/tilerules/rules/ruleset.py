@@ -54,6 +54,7 @@ class Ruleset:
     pond_row: int  # discards in a row; 0 for one long row
     tiles: TileSet
     notation: Notation
+    tile_classes: tuple[frozenset[int], ...]  # the sets of tiles that the rules single out
     highlights: tuple[Highlight, ...]
     hands: HandRules
     table_variables: tuple[Variable, ...]  # by slot
@@ -132,6 +133,7 @@ def build(document: Document, earlier_problems: list[Diagnostic] | None = None) 
         pond_row=root.child("turn").number("pond_row") or 0,
         tiles=hands.tiles,
         notation=vocabulary.notation,
+        tile_classes=tuple(compiler.program.tile_classes),
         highlights=highlights,
         hands=hands,
         table_variables=tuple(vocabulary.table_variables.values()),

@@ -22,7 +22,7 @@ def total_names(totals: Sequence[str]) -> dict[str, Code]:
 def read_scoring(root: Entry, compiler: Compiler) -> ScoringRules:
     scoring, ids = root.child("scoring"), compiler.vocabulary.totals
     labels = compiler.vocabulary.constants[types.LABEL]
-    linked = _ids_under(scoring, "linked", compiler)
+    linked = scoring.yaku_named("linked", compiler)
     totals, last_yaku = [], None
     for index, entry in enumerate(scoring.section("totals")):
         context = READING.plus("yaku").naming(total_names(ids[:index]))
@@ -70,12 +70,6 @@ def read_scoring(root: Entry, compiler: Compiler) -> ScoringRules:
     )
 
 
-def _ids_under(entry: Entry, key: str, compiler: Compiler) -> frozenset[str]:
-    """The yaku that a list of ids and tags names."""
-    labels = compiler.vocabulary.constants[types.LABEL]
-    return frozenset[str]().union(*(labels[label] for label in entry.known(key, labels, "yaku or tag", compiler)))
-
-
 def _read_items(
     entries: list[Entry], place: Place, context: Context, linked: frozenset[str], compiler: Compiler
 ) -> tuple[dict[str, Item], Function]:
@@ -91,7 +85,7 @@ def _read_items(
         if entry.flag("judged_last") and "replaces" in entry:
             compiler.mistake(entry.place_of("replaces"), "a yaku that is judged last cannot replace others")
         when, value = compiler.condition(entry["when"], where), compiler.code(entry["value"], where, types.NUMBER)
-        replaces = _ids_under(entry, "replaces", compiler) - {entry.id}
+        replaces = entry.yaku_named("replaces", compiler) - {entry.id}
         if not entry.is_in_force(compiler):
             continue
         items[entry.id] = Item(entry.id, entry.name, entry.label("about"), entry.words("tags"), replaces, entry.node)

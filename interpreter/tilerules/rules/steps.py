@@ -15,6 +15,7 @@ from tilerules.language.program import Function
 from tilerules.language.types import ACCOUNT, ENDING, NUMBER, SEAT, TILE, TILES, UNKNOWN, Type, fits
 from tilerules.loading.nodes import Node
 from tilerules.rules.entry import Entry, entries_of
+from tilerules.state.groups import NOBODY
 from tilerules.state.table import HAND
 
 # Each verb, the keys that it needs, and those that it may have.
@@ -29,6 +30,7 @@ VERBS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "discard": ((), ("sideways",)),
     "pay": (("from", "to"), ()),
     "show": ((), ()),
+    "win": (("with",), ("from",)),
     "ask": ((), ()),
     "end_turn": ((), ()),
     "end_hand": ((), ()),
@@ -216,6 +218,14 @@ class Block:
 
     def _show(self, step: Entry, where: Where) -> list[str]:
         return [f"T.show({self._source(step, 'show', where, SEAT)})"]
+
+    def _win(self, step: Entry, where: Where) -> list[str]:
+        if "opening" in self.context.knows:
+            self.compiler.mistake(step.place_of("win"), "nobody can win before the first hand")
+        seat = f"somebody({self._source(step, 'win', where, SEAT)}, {self._place(step)})"
+        source = self._source(step, "from", where, SEAT) if "from" in step else NOBODY
+        yaku = self.compiler.program.name_of(step.yaku_named("with", self.compiler))
+        return [f"T.award({seat}, {yaku}, {source}, {self.compiler.program.name_of(self._rule)})"]
 
     def _ask(self, step: Entry, where: Where) -> list[str]:
         actions = step.known("ask", self.askable, 'action with "asked: true"', self.compiler)

@@ -76,6 +76,13 @@ class Scorer:
                     )
                     yield from self._judge(table, win)
 
+    def awarded(self, table: Table, seat: int, yaku: frozenset[str], discarder: int) -> Win:
+        """A win without a complete hand, for which only those yaku are judged."""
+        player, memo = table.seats[seat], [None] * self._program.memo_size
+        win = Win(seat, None, (), player.hand, player.hand, player.drawn, discarder == NOBODY, discarder, memo)
+        lines = [line for line in self.rules.totals[0].lines(table, seat, win) if line[0] in yaku]
+        return replace(self._add_up(table, win, lines, lines), unmet=())
+
     def settle(self, table: Table, win: Win) -> None:
         """Name the win and work out who pays. `table.winners` must already hold it."""
         win.limit = self.rules.limit(table, win.seat, win)

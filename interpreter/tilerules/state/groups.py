@@ -38,5 +38,8 @@ class Group:
         kind = tile_set.kind[tiles[0]]
         return cls(shape, tiles, kind, tile_set.suit[kind], tile_set.rank[kind], action, source, claimed, winning)
 
+    def face_down(self) -> Group:
+        return Group(self.shape, (NO_TILE,) * len(self.tiles), NO_TILE, NO_SUIT, 0, self.action)
+
 
 NO_GROUP = Group(None, (), NO_TILE, NO_SUIT, 0)

@@ -22,7 +22,7 @@ Line = tuple[str, int, Any]
 @dataclass(slots=True, eq=False)
 class Win:
     seat: int
-    form: str
+    form: str | None  # None for a win that a rule awards without a complete hand
     groups: tuple[Group, ...]  # declared melds last
     tiles: tuple[int, ...]  # all of them, wilds as what they stand for
     held: tuple[int, ...]  # the concealed tiles as they are, without the winning tile
