@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import io
 import json
 import sys
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from tilerules.errors import InputError
+from tilerules.errors import InputError, folded
+
+if TYPE_CHECKING:
+    from tilerules.rules.ruleset import Ruleset
 
 Rules = Annotated[
     str, typer.Argument(metavar="RULES", help="A built-in name or a file, with any +mod and +option=value.")
@@ -26,9 +30,26 @@ Facts = Annotated[
 ]
 
 
+def load_rules(spec: str) -> Ruleset:
+    """The ruleset, with the messages that `check` would give before it runs any example."""
+    from tilerules.checking.soundness import load_checked
+
+    rules, warnings = load_checked(spec)
+    for warning in warnings:
+        print(warning, end="\n\n", file=sys.stderr)
+    return rules
+
+
 def print_json(value: Any) -> None:
     is_unicode = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
     print(json.dumps(value, ensure_ascii=not is_unicode))
+
+
+def print_file(text: str) -> None:
+    """Text that is meant to be saved: in UTF-8 when it is piped, whatever the system's own encoding."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    print(text, end="")
 
 
 def case_from_flags(
@@ -44,9 +65,6 @@ def case_from_flags(
         raise InputError("name the winning tile with --win, and leave it out of the hand")
     if self_draw and discarder:
         raise InputError("a self-drawn tile is from nobody; leave out --from or --self-draw")
-    given = {
-        name.strip(): value if equals else True for name, equals, value in (fact.partition("=") for fact in facts or ())
-    }
     return {
         "hand": hand,
         "win": win,
@@ -54,5 +72,17 @@ def case_from_flags(
         "seat": seat,
         "round": round,
         "from": discarder,
-        "facts": given,
+        "facts": facts_from_flags(facts),
     }
+
+
+def facts_from_flags(facts: list[str] | None) -> dict[str, str | bool]:
+    given: dict[str, str | bool] = {}
+    for fact in facts or ():
+        name, equals, value = fact.replace("＝", "=").partition("=")
+        if folded(name) in map(folded, given):
+            raise InputError(
+                f'the fact "{name.strip()}" is given twice; give it once, with all its tiles if it has several'
+            )
+        given[name.strip()] = value if equals else True
+    return given

@@ -30,6 +30,7 @@ class Draft:
     mods: tuple[str, ...]
     files: tuple[Path, ...]
     parent: Draft | None
+    has_additions: bool = False
 
 
 class Assembly:
@@ -66,7 +67,9 @@ class Assembly:
             return draft
         examples = draft.root.entries.get("examples")
         root = self.root.with_entry("examples", examples) if examples else self.root
-        return replace(self.snapshot(name.text, [], draft), root=root, own_sources=draft.own_sources)
+        return replace(
+            self.snapshot(name.text, [], draft), root=root, own_sources=draft.own_sources, has_additions=True
+        )
 
     def ruleset_file(self, file: File, name: Scalar) -> Draft:
         extends = texts(file.root.entries.get("extends"))

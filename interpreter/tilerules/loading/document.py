@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -19,6 +20,7 @@ from tilerules.loading.nodes import Mapping, Place, Scalar, Source, plain_data
 from tilerules.loading.reader import read_tree
 from tilerules.loading.repair import repaired
 from tilerules.loading.schema import editor_schema
+from tilerules.loading.spec import COMMAND_LINE
 from tilerules.loading.validation import check
 
 __all__ = ["Document", "document_from_data", "editor_schema", "load_document", "load_leniently", "read_tree"]
@@ -33,6 +35,7 @@ class Document:
     mods: tuple[str, ...]
     files: tuple[Path, ...] = field(repr=False)
     _parent: Draft | None = field(default=None, repr=False)
+    has_additions: bool = False  # its spec has a +mod or +option, for which its examples were not written
 
     @cached_property
     def parent(self) -> Document | None:
@@ -48,6 +51,12 @@ class Document:
             return None if check(draft.root, Mistakes()) else _document(draft)
         except RulesetError:
             return None
+
+    def ancestors(self) -> Iterator[Document]:
+        """Its parent, that one's parent, and so on."""
+        if self.parent:
+            yield self.parent
+            yield from self.parent.ancestors()
 
     def with_options(self, options: Mapping) -> Document:
         """This ruleset with options set, as a child would set them. Raises RulesetError."""
@@ -74,7 +83,7 @@ def load_document(spec: str | os.PathLike[str]) -> Document:
 def load_leniently(spec: str | os.PathLike[str]) -> tuple[Document | None, list[Diagnostic]]:
     """The mistakes, and a valid document without the faulty entries if there can be one."""
     text = os.fspath(spec)
-    name = Scalar(text, Place(Source("command line", text), 1, 1, max(len(text), 1)))
+    name = Scalar(text, Place(Source(COMMAND_LINE, text), 1, 1, max(len(text), 1)))
     mistakes = Mistakes()
     try:
         assembly = Assembly(name, mistakes)
@@ -125,4 +134,13 @@ def _dumped(data: object, name: str, mistakes: Mistakes) -> str:
 
 
 def _document(draft: Draft) -> Document:
-    return Document(draft.spec, draft.root, draft.own_sources, draft.lineage, draft.mods, draft.files, draft.parent)
+    return Document(
+        draft.spec,
+        draft.root,
+        draft.own_sources,
+        draft.lineage,
+        draft.mods,
+        draft.files,
+        draft.parent,
+        draft.has_additions,
+    )

@@ -5,10 +5,11 @@ from __future__ import annotations
 import codecs
 import os
 import stat
+from functools import lru_cache
 from pathlib import Path
 
 from tilerules.errors import InputError
-from tilerules.loading.limits import MAX_INPUT_BYTES
+from tilerules.loading.limits import MAX_FILES, MAX_INPUT_BYTES
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the two folders inside the package; a checkout has them beside interpreter/.
@@ -34,6 +35,12 @@ def builtin_rulesets() -> dict[str, Path]:
 
 def builtin_mods() -> dict[str, Path]:
     return _by_name(RULESETS / "mods")
+
+
+@lru_cache(maxsize=MAX_FILES)
+def is_builtin(name: str) -> bool:
+    """Whether a source with this name comes with tilerules."""
+    return name.startswith(f"{RULESETS.name}/") and ".." not in name and os.path.isfile(_HOME / name)
 
 
 def _by_name(folder: Path) -> dict[str, Path]:

@@ -6,14 +6,14 @@ Trees share their branches and are never changed in place.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
 from tilerules.errors import Place, Source
 from tilerules.loading.scalars import read_flag, read_number
 
-__all__ = ["Data", "Mapping", "Node", "Place", "Scalar", "Sequence", "Source", "plain_data", "texts"]
+__all__ = ["Data", "Mapping", "Node", "Place", "Scalar", "Sequence", "Source", "at", "leaves", "plain_data", "texts"]
 
 _ESCAPE_LENGTHS = {"x": 4, "u": 6, "U": 10}
 
@@ -119,6 +119,26 @@ def texts(node: Node | None) -> list[Scalar]:
     """The texts of a value that may be one text, a list of them, or left out."""
     items = node.items if isinstance(node, Sequence) else (node,)
     return [item for item in items if isinstance(item, Scalar) and item.text]
+
+
+def at(node: Node | None, path: Iterable[str]) -> Node | None:
+    """What stands under these keys, one inside the other."""
+    for key in path:
+        node = node.entries.get(key) if isinstance(node, Mapping) else None
+    return node
+
+
+def leaves(node: Node | None, skipping: Collection[str] = ()) -> Iterator[Scalar]:
+    """Every text in a tree, but for those under the keys to skip."""
+    if isinstance(node, Scalar):
+        yield node
+    elif isinstance(node, Sequence):
+        for item in node.items:
+            yield from leaves(item, skipping)
+    elif node:
+        for key, value in node.entries.items():
+            if key not in skipping:
+                yield from leaves(value, skipping)
 
 
 def _visible(text: str) -> int:

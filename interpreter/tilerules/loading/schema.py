@@ -28,7 +28,9 @@ class Shape:
         self.schema = schema
         self.branches = list(_branches(schema))
         self.types = frozenset(name for branch in self.branches for name in types_of(branch))
-        self.is_label = schema.get(_DEFINITION) == "label"
+        self.definition: str = schema.get(_DEFINITION, "")
+        self.about: str = schema.get("description", "")
+        self.is_label = self.definition == "label"
         self._mapping = self._branch_for("object")
         self.required: list[str] = self._mapping.get("required", [])
 

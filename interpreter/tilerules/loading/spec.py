@@ -7,10 +7,14 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from tilerules.errors import Place, Source, folded
+from tilerules.loading.files import builtin_mods, builtin_rulesets
 from tilerules.loading.limits import MAX_ADDITIONS
 from tilerules.loading.mistakes import Mistakes
-from tilerules.loading.nodes import Mapping, Scalar
+from tilerules.loading.nodes import Mapping, Scalar, plain_data
 from tilerules.loading.syntax import UNREADABLE, unreadable
+
+COMMAND_LINE = "command line"  # the source of what was typed
 
 # A plus straight after "=", "," or "[" is the sign of a number, as in +bonus=+15,+5.
 _JOINT = re.compile(r"(?<![=,\[])(?<![=,\[] )[+＋]|[+＋](?![0-9])")
@@ -58,3 +62,25 @@ def split_spec(spec: Scalar, folder: Path, mistakes: Mistakes) -> Spec:
             key, value = piece(start, equals.start()), piece(equals.end(), ends[index])
             additions.append(Mapping({key.text: value}, {key.text: key.place}, whole.place))
     return Spec(base, tuple(additions))
+
+
+def spec_seen_from(file: Path, text: str) -> str:
+    """A spec from the command line, as this file would have to write it: names in files are relative to them."""
+    spec = split_spec(Scalar(text, Place(Source(COMMAND_LINE, text), 1, 1)), Path(), Mistakes())
+    builtins = {folded(name) for name in (*builtin_rulesets(), *builtin_mods())}
+
+    def moved(name: str) -> str:
+        paths = [os.path.expanduser(name + suffix) for suffix in ("", ".yaml", ".yml")]
+        path = next(filter(os.path.isfile, paths), None) if folded(name) not in builtins else None
+        try:
+            return Path(os.path.relpath(os.path.realpath(path), file.parent.resolve())).as_posix() if path else name
+        except ValueError:  # it is on another drive
+            return Path(path or name).resolve().as_posix()
+
+    pieces = [moved(spec.base.text)]
+    for addition in spec.additions:
+        if isinstance(addition, Scalar):
+            pieces.append(moved(addition.text))
+        else:
+            pieces += [f"{key}={plain_data(value)}" for key, value in addition.entries.items()]
+    return "+".join(pieces)

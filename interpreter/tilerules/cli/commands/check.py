@@ -5,21 +5,27 @@ from typing import Annotated
 
 import typer
 
-from tilerules.engine.examples import run_examples
-from tilerules.errors import RulesetError, harmless
-from tilerules.rules.ruleset import load
+from tilerules.checking.report import check
+from tilerules.cli.common import Json, print_json
+from tilerules.errors import harmless, in_order
+
+_FAILED, _NOT_FOUND = 1, 2
 
 
-def command(rules: Annotated[list[str], typer.Argument(metavar="RULES...", help="Built-in names or files.")]) -> None:
-    """Report every mistake in a ruleset, then run its examples."""
-    failed = False
+def command(
+    rules: Annotated[list[str], typer.Argument(metavar="RULES...", help="Built-in names or files.")],
+    as_json: Json = False,
+) -> None:
+    """Report every mistake in a ruleset, then run its examples and a few games."""
+    status = 0
     for spec in rules:
-        try:
-            report = run_examples(load(spec))
-            if report.failures:
-                raise RulesetError(report.failures)
-            print(harmless(f"{spec}: ok, {report.run} examples"))
-        except RulesetError as error:
-            print(error, file=sys.stderr)
-            failed = True
-    raise typer.Exit(int(failed))
+        report = check(spec)
+        if as_json:
+            print_json(report.to_json())
+        else:
+            for diagnostic in in_order(report.diagnostics):
+                print(diagnostic, end="\n\n", file=sys.stderr)
+            print(harmless(report.summary()), flush=True)
+        if report.errors:
+            status = max(status, _NOT_FOUND if report.is_unusable else _FAILED)
+    raise typer.Exit(status)

@@ -4,11 +4,23 @@ from typing import Annotated
 
 import typer
 
-from tilerules.cli.common import Discarder, Facts, Json, Round, Rules, Seat, SelfDraw, Win, case_from_flags, print_json
+from tilerules.cli.common import (
+    Discarder,
+    Facts,
+    Json,
+    Round,
+    Rules,
+    Seat,
+    SelfDraw,
+    Win,
+    case_from_flags,
+    load_rules,
+    print_json,
+)
 from tilerules.engine.batch import read_cases
-from tilerules.engine.cases import score_case
+from tilerules.engine.cases import Scored, score_case
 from tilerules.errors import InputError, TilerulesError
-from tilerules.rules.ruleset import Ruleset, load
+from tilerules.rules.ruleset import Ruleset
 
 
 def command(
@@ -22,6 +34,12 @@ def command(
     round: Round = None,
     discarder: Discarder = None,
     facts: Facts = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show the reading, each item, the arithmetic and who pays.")
+    ] = False,
+    yaku: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Explain why this yaku is or is not scored. May be repeated.")
+    ] = None,
     batch: Annotated[
         str | None, typer.Option(metavar="FILE", help="Score each JSON line of a file, or of - (input).")
     ] = None,
@@ -30,11 +48,31 @@ def command(
     """Score one hand, or a file of them."""
     if (batch is None) == (not hand):
         raise InputError("give either a hand with --win, or --batch FILE")
-    ruleset = load(rules)
+    if batch is not None and any((win, self_draw, seat, round, discarder, facts, explain, yaku)):
+        raise InputError("with --batch, each line of the file says all about its hand; leave out the other flags")
+    ruleset = load_rules(rules)
     if batch is not None:
         raise typer.Exit(_score_batch(ruleset, batch))
     scored = score_case(ruleset, case_from_flags(" ".join(hand or ()), win, self_draw, seat, round, discarder, facts))
-    print_json(scored.to_json())
+    if as_json and not (explain or yaku):
+        print_json(scored.to_json())
+    else:
+        _describe(scored, explain, yaku or [], as_json)
+
+
+def _describe(scored: Scored, explain: bool, yaku: list[str], as_json: bool) -> None:
+    # Imported here, so that plain JSON starts quickly.
+    from tilerules.console.output import make_console
+    from tilerules.sheet.explanation import explanation, yaku_named
+    from tilerules.sheet.page import as_text, for_console
+    from tilerules.sheet.results import result
+
+    asked = [yaku_named(scored.rules, name.strip()) for names in yaku for name in names.split(",")]
+    page = explanation(scored, asked) if explain or asked else result(scored)
+    if as_json:
+        print_json(scored.to_json() | {"explanation": list(as_text(page))})
+    else:
+        make_console().print(for_console(page))
 
 
 def _score_batch(rules: Ruleset, file: str) -> int:

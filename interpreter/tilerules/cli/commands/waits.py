@@ -4,18 +4,18 @@ from typing import Annotated
 
 import typer
 
-from tilerules.cli.common import Json, Rules, print_json
+from tilerules.cli.common import Facts, Json, Rules, facts_from_flags, load_rules, print_json
 from tilerules.engine.analysis import analyse
-from tilerules.rules.ruleset import load
 
 
 def command(
     rules: Rules,
     hand: Annotated[list[str], typer.Argument(metavar="HAND", help="The tiles, with any melds as action:tiles.")],
+    facts: Facts = None,
     as_json: Json = False,
 ) -> None:
     """Show a hand's distance from ready, its waits and its best discards."""
-    analysis = analyse(load(rules), " ".join(hand))
+    analysis = analyse(load_rules(rules), " ".join(hand), facts_from_flags(facts))
     if as_json:
         print_json(analysis.to_json())
         return

@@ -1,0 +1,93 @@
+"""Whether the tiles go round and the winning hands fit, found by really dealing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from tilerules.engine.match import Match
+from tilerules.errors import Diagnostic, Place, RulesetError
+from tilerules.loading.files import is_builtin
+from tilerules.loading.nodes import Node, at, leaves
+from tilerules.rules.ruleset import Ruleset, root_of
+
+_MOST_DECISIONS = 300
+_MOST_STEPS = 2_000_000  # of the rules' budget, over all those decisions
+_PROSE = ("name", "names", "about", "colour", "symbols", "letter")
+
+
+def dealing_mistakes(rules: Ruleset) -> list[Diagnostic]:
+    root = root_of(rules.document)
+    if not rules.hands.sizes:
+        place = _written_by_the_user(rules, ("hands",), ("melds",), ("tiles",)) or root.place_of("hands")
+        return [Diagnostic(place, "no hand can ever be complete", "each hand needs melds that these tiles can make")]
+    try:
+        match = Match(rules, 0)
+    except RulesetError as error:
+        return [_failed_deal(rules, failure) for failure in error.diagnostics]
+    unreached, first = set(rules.hands.sizes.values()), None
+    try:
+        # One turn nearly always settles it. Play goes on only in case hands grow or shrink.
+        for sizes in _sizes_on_turn(match):
+            first, unreached = first or sizes, unreached - sizes
+            if not unreached:
+                break
+    except RulesetError as error:
+        if first is None:
+            return list(error.diagnostics)
+    misfits = [id for id, size in rules.hands.sizes.items() if first and size in unreached]
+    return list(_misfits(rules, misfits, min(first or {0})))
+
+
+def _sizes_on_turn(match: Match) -> Iterator[set[int]]:
+    """At each turn of some random play, the numbers of tiles with which the player could win."""
+    rules, random, steps = match.rules, Random(0), 0
+    kept_back = {int(action.picks == "tile" and not action.claims) for action in rules.actions.values() if action.wins}
+    rules.budget.refill()
+    full = rules.budget.left
+    for _ in range(_MOST_DECISIONS):
+        if match.over or steps > _MOST_STEPS:
+            return
+        if any(move.action and not (move.action.claims or move.action.asked) for move in match.moves):
+            seat = match.table.seats[match.seat]
+            held = len(seat.hand) + rules.hands.tiles_in_place_of(seat.melds)
+            yield {held - discarded for discarded in kept_back or {0}}
+        match.play(random.choice(match.moves))
+        steps += full - rules.budget.left
+
+
+def _misfits(rules: Ruleset, ids: list[str], held: int) -> Iterator[Diagnostic]:
+    forms, sizes = root_of(rules.document).child("hands"), rules.hands.sizes
+    hint = "a winning hand is the tiles dealt and one more; change the hand's parts, or the deal under setup"
+    changed_deal = _written_by_the_user(rules, ("setup",), ("turn",))
+    for id in ids:
+        form = forms.child(id)
+        message = f'the hand "{id}" takes {sizes[id]} tiles, but a player would win with {held}'
+        shapes = [("melds", shape) for part in form.listed("parts") for shape in part.words("of")]
+        own = _written_by_the_user(rules, ("hands", id), *shapes)
+        if not is_builtin(form.place.source.name):
+            yield Diagnostic(form.place, message, hint)
+        elif place := own or changed_deal:
+            yield Diagnostic(place, message, hint, ((form.place, "the hand is described here"),))
+        else:
+            yield Diagnostic(form.place, message, hint)
+
+
+def _failed_deal(rules: Ruleset, failure: Diagnostic) -> Diagnostic:
+    """The step that fails is often the parent's, and the cause a line of the user's."""
+    short = "enough tiles" in failure.hint or "has to draw" in failure.message
+    causes = [("tiles",), ("removed", "tiles"), ("players",), ("setup",), ("opening",)]
+    cause = _written_by_the_user(rules, *causes)
+    if not short or failure.place is None:
+        return failure
+    message = f"the wall is too small for the deal: the set has {len(rules.tiles.full_set)} tiles"
+    hint = "add tiles, or deal or set aside fewer"
+    if cause and is_builtin(failure.place.source.name):
+        return Diagnostic(cause, message, hint, ((failure.place, failure.message),))
+    return Diagnostic(failure.place, message, f"{failure.message}; {hint}")
+
+
+def _written_by_the_user(rules: Ruleset, *paths: Iterable[str]) -> Place | None:
+    nodes: Iterator[Node | None] = (at(rules.document.root, path) for path in paths)
+    places = (leaf.place for node in nodes for leaf in leaves(node, _PROSE))
+    return next((place for place in places if not is_builtin(place.source.name)), None)

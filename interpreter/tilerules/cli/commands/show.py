@@ -1,0 +1,38 @@
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from tilerules.cli.common import Json, Rules, load_rules, print_file, print_json
+from tilerules.console.output import make_console
+from tilerules.errors import InputError, folded
+from tilerules.sheet.page import as_markdown, for_console
+from tilerules.sheet.resolved import resolved_yaml
+from tilerules.sheet.rulebook import rulebook
+from tilerules.sheet.words import LANGUAGES
+
+
+def command(
+    rules: Rules,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print the sheet as Markdown, to hand round.")] = False,
+    resolved: Annotated[
+        bool, typer.Option("--resolved", help="Print the merged YAML, with where each part came from.")
+    ] = False,
+    language: Annotated[str, typer.Option("--lang", metavar="|".join(LANGUAGES), help="The sheet's language.")] = "en",
+    as_json: Json = False,
+) -> None:
+    """Print the rule sheet, made from the rules in force."""
+    if markdown and (resolved or as_json):
+        raise InputError("--markdown is a form of the rule sheet; use it without --resolved and --json")
+    if (language := folded(language)) not in LANGUAGES:
+        raise InputError(f'there is no language "{language}"; choose from {", ".join(LANGUAGES)}')
+    ruleset = load_rules(rules)
+    if as_json:
+        print_json(ruleset.document.to_data())
+    elif resolved:
+        print_file(resolved_yaml(ruleset))
+    elif markdown:
+        print_file(as_markdown(rulebook(ruleset, language)))
+    else:
+        make_console().print(for_console(rulebook(ruleset, language)))

@@ -1,0 +1,62 @@
+"""A table of what wins pay, made by giving the ruleset's own example hands to its scorer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+from tilerules.engine.cases import Scored, ordinary_facts, score_case
+from tilerules.engine.examples import case_of
+from tilerules.errors import TilerulesError
+from tilerules.rules.entry import Entry
+from tilerules.rules.ruleset import Ruleset
+from tilerules.sheet.page import Block, Grid, Line, section
+from tilerules.sheet.words import say
+from tilerules.state.groups import NOBODY
+from tilerules.state.win import Win
+
+_MOST_WINS = 100
+_WAYS = ((1, False), (1, True), (0, False), (0, True))  # the winner's seat, and whether the tile is self-drawn
+
+
+def winning_example(rules: Ruleset, example: Entry) -> Win | None:
+    """What the example scores under the rules in force, which need not be those it was written for."""
+    try:
+        scored = score_case(rules, case_of(example))
+    except TilerulesError:
+        return None
+    return None if scored.unmet else scored.best
+
+
+def totals_of(rules: Ruleset, win: Win, language: str = "en") -> str:
+    totals = zip(rules.scorer.rules.totals, win.totals, strict=True)
+    return " ".join(f"{figure} {total.name.text(language)}" for total, figure in totals)
+
+
+def price_list(rules: Ruleset, wins: Iterable[Win], language: str) -> list[Block]:
+    limits, rows = rules.scorer.rules.limits, dict[tuple[str, ...], None]()
+    for win in sorted(islice(wins, _MOST_WINS), key=lambda win: win.merit):
+        try:
+            paid = [_paid(rules, win, seat, self_drawn) for seat, self_drawn in _WAYS]
+        except TilerulesError:
+            continue  # the rules have no price for this hand won in another way
+        rows[limits[win.limit].text(language) if win.limit else totals_of(rules, win, language), *paid] = None
+    ways = [say(language, "discard"), say(language, "self-draw")]
+    columns = ["", *ways, *(say(language, "dealer, {0}", way) for way in ways)]
+    width = 3 if all(row[1:3] == row[3:] for row in rows) else 5
+    legend = Line(say(language, "The winner's gain, then what each of the others pays.") if rows else "", indent=1)
+    return section(say(language, "What some wins pay"), legend, Grid([row[:width] for row in rows], columns))
+
+
+def _paid(rules: Ruleset, win: Win, seat: int, self_drawn: bool) -> str:
+    table = rules.empty_table()
+    table.facts, table.winners, table.claimants = ordinary_facts(rules), (seat,), (seat,)
+    discarder = NOBODY if self_drawn else (seat + 1) % rules.players
+    win = replace(win, seat=seat, self_drawn=self_drawn, discarder=discarder, memo=[None] * len(win.memo))
+    rules.budget.refill()
+    rules.scorer.settle(table, win)
+    gains = Scored(rules, table, win).gains
+    losses = [-gain for other, gain in enumerate(gains) if other != seat and gain]
+    shares = "/".join(map(str, sorted(set(losses))))
+    return str(gains[seat]) if losses in ([], [gains[seat]]) else f"{gains[seat]} ({shares})"

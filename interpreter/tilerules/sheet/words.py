@@ -1,0 +1,71 @@
+"""The rule sheet's own words, in Korean and Japanese. The translations are model-made."""
+
+from __future__ import annotations
+
+LANGUAGES = ("en", "ko", "ja")
+
+_WORDS = {
+    "{0} players, {1} tiles.": ("{0}인, 패 {1}장.", "{0}人、牌{1}枚。"),
+    "Changes from {0}": ("{0}에서 바뀐 점", "{0}からの変更点"),
+    "was {0}": ("원래 {0}", "元は {0}"),
+    "Added": ("추가", "追加"),
+    "Removed": ("제외", "削除"),
+    "Changed": ("변경", "変更"),
+    "Option": ("옵션", "オプション"),
+    "Mod": ("하우스 룰", "ハウスルール"),
+    "Tiles": ("패", "牌"),
+    "{0} of each": ("각 {0}장", "各{0}枚"),
+    "Wild tiles": ("만능패", "万能牌"),
+    "Melds": ("몸통과 머리", "面子と雀頭"),
+    "Winning hands": ("화료 형태", "和了形"),
+    "{0} tiles": ("{0}장", "{0}枚"),
+    " or ": (" 또는 ", "または"),
+    "same {0}": ("같은 {0}", "同じ{0}"),
+    "each a different {0}": ("서로 다른 {0}", "異なる{0}"),
+    "suit": ("종류", "種類"),
+    "rank": ("숫자", "数字"),
+    "tile": ("패", "牌"),
+    "in sequence": ("연속", "連続"),
+    "the lowest may follow the highest": ("가장 큰 수 다음에 가장 작은 수 가능", "最大の次に最小も可"),
+    "wrapping round": ("끝에서 처음으로 이어짐", "端から端へつながる"),
+    "no two groups share a tile": ("같은 패를 두 묶음에 쓸 수 없음", "同じ牌を二組に使えない"),
+    "any number of": ("개수 제한 없이", "任意の数の"),
+    "Calls and declarations": ("울기와 선언", "鳴きと宣言"),
+    "Wins on another player's tile.": ("남의 패로 화료합니다.", "他家の牌で和了する。"),
+    "Wins on your own turn.": ("자기 차례에 화료합니다.", "自分の手番で和了する。"),
+    "Takes a discard to make: {0}.": ("버림패를 가져와 만듭니다: {0}.", "捨て牌を取って作る：{0}。"),
+    "Takes a discard.": ("버림패를 가져옵니다.", "捨て牌を取る。"),
+    "Adds a tile to a declared {0}.": ("공개한 {0}에 한 장을 더합니다.", "晒した{0}に一枚加える。"),
+    "Declares from your hand: {0}.": ("손패에서 선언합니다: {0}.", "手牌から宣言する：{0}。"),
+    "Discards a tile.": ("패를 한 장 버립니다.", "牌を一枚捨てる。"),
+    "Priority {0}.": ("우선순위 {0}.", "優先度 {0}。"),
+    "Refused: {0}.": ("불가: {0}.", "不可：{0}。"),
+    "Yaku": ("역", "役"),
+    "Not with: {0}.": ("중복 불가: {0}.", "複合しない：{0}。"),
+    "when": ("조건", "条件"),
+    "value": ("값", "値"),
+    "for each": ("각각", "それぞれ"),
+    "To win": ("화료 조건", "和了の条件"),
+    "Limits": ("한도", "満貫以上"),
+    "Payments": ("지불", "支払い"),
+    "from": ("내는 쪽", "払う側"),
+    "to": ("받는 쪽", "受け取る側"),
+    "amount": ("점수", "点数"),
+    "Where": ("정의", "定義"),
+    "What some wins pay": ("점수표", "点数表"),
+    "The winner's gain, then what each of the others pays.": (
+        "화료자의 수입, 괄호 안은 각자의 지불.",
+        "和了者の収入。括弧内は各自の支払い。",
+    ),
+    "discard": ("론", "ロン"),
+    "self-draw": ("쯔모", "ツモ"),
+    "dealer, {0}": ("친 {0}", "親の{0}"),
+    "How a hand ends": ("국의 종료", "局の終了"),
+    "Fouls": ("반칙", "反則"),
+    "Other rules": ("그 밖의 규칙", "その他のルール"),
+    "Options": ("옵션", "オプション"),
+}
+
+
+def say(language: str, english: str, *values: object) -> str:
+    return dict(zip(LANGUAGES[1:], _WORDS[english], strict=True)).get(language, english).format(*values)
