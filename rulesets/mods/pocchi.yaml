@@ -78,3 +78,21 @@ examples:
         - {east: tsumo, refused: complete_hand}
         - east: discard 5zw
     expect: {win: false}
+  - about: It takes the wait that the ura dora favours.
+    scene:
+      hands: {east: 123567p678s45s99p}
+      draws: {east: 1z 2z 5zw}
+      zones: {indicators: 6z, ura: 2s}
+      play:
+        - east: discard 1z
+        - east: riichi 2z
+        - east: tsumo
+    expect: {yaku: {riichi: 1, ippatsu: 1, menzen_tsumo: 1, pinfu: 1, ura_dora: 1}}
+  - about: It wins even when all four copies of the wait are gone.
+    scene:
+      hands: {east: 123456p789s13s99p, south: 2222s}
+      draws: {east: 1z 5zw}
+      play:
+        - east: riichi 1z
+        - east: tsumo
+    expect: {win: true}

@@ -71,3 +71,32 @@ examples:
     win: 4p
     facts: {wareme: west, liable: west}
     expect: {payments: [-16000, 48000, -32000, 0]}
+  - about: A roll of 7 breaks the wall across from the dealer, who is paid double from there.
+    scene:
+      rolls: [7]
+      hands: {east: *pinfu}
+      draws: {east: 1z, south: 2z, west: 4s}
+      zones: {indicators: 5z}
+      play:
+        - east: discard 1z
+        - east: ron 4s
+    expect: {payments: [3000, 0, -3000, 0]}
+  - about: A nagashi mangan is doubled, but not the counter that it collects as a win.
+    options: {nagashi_mangan: win}
+    scene:
+      rolls: [6]
+      state: {honba: 1}
+      draws: {east: 1z}
+      wall: 0
+    expect: {ending: nagashi, payments: [16300, -8100, -4100, -4100]}
+  - about: The payments for not being ready stay as they are.
+    scene: &only_east_is_ready
+      rolls: [4]
+      hands: {east: *pinfu, south: 1199m147p258s123z, west: 1199m147p258s456z, north: 258p369s1234567z}
+      draws: {east: 5p}
+      wall: 0
+    expect: {ending: exhausted, payments: [3000, -1000, -1000, -1000]}
+  - about: With the option they are doubled.
+    options: {wareme_noten: true}
+    scene: *only_east_is_ready
+    expect: {ending: exhausted, payments: [4000, -1000, -1000, -2000]}
