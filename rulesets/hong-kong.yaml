@@ -106,6 +106,7 @@ actions:
 
 reactions:
   second_kan:
+    about: A discard has already cleared after_kan by now, and so clears this too.
     before: [kan, discards]
     do:
       - {set: me.after_second_kan, to: me.after_kan}
@@ -137,19 +138,63 @@ yaku:
     when: form == standard and all(t.orphan for t in tiles)
     value: 1
     example: {hand: "111m999p99s33z pon:444z", win: 9s}
-  last_discard: {only_if: options.last_discard}
+  self_draw:
+    value: 1
+    example: {hand: 123m456p789s23s99p, win: 4s, self_draw: true}
+  dragon_pung:
+    value: 1
+    example: {hand: 123m23s99p555z666z, win: 4s}
+  seat_wind:
+    value: 1
+    example: {hand: 123m23s99p222z666z, win: 4s, seat: south}
+  round_wind:
+    value: 1
+    example: {hand: 123m23s99p111z666z, win: 4s, round: east}
+  robbing_a_kong:
+    value: 1
+    example: {hand: 123m456p789s23s99p, win: 4s, facts: {robbing_kan: true}}
+  replacement_win:
+    value: 1
+    example: {hand: "123m456p23s99p open_kan:5555z", win: 4s, self_draw: true, facts: {after_kan: true}}
+  last_draw:
+    value: 1
+    example: {hand: 123m456p789s23s99p, win: 4s, self_draw: true, facts: {last_tile: true}}
+  last_discard:
+    only_if: options.last_discard
+    value: 1
+    example: {hand: 123m456p789s23s99p, win: 4s, facts: {last_tile: true}}
 
-  all_pungs: {value: 3}
-  half_flush: {value: 3}
-  small_dragons: {value: options.small_dragons_faan}
-  big_dragons: {value: 5}
-  full_flush: {value: 7}
+  all_pungs:
+    value: 3
+    example: {hand: "222m444p99s33z pon:666s", win: 9s}
+  half_flush:
+    value: 3
+    example: {hand: 123345m78m33344z, win: 9m}
+  small_dragons:
+    value: options.small_dragons_faan
+    example: {hand: 123m45p55566677z, win: 6p}
+  big_dragons:
+    value: 5
+    example: {hand: 23m44p555666777z, win: 4m}
+  full_flush:
+    value: 7
+    example: {hand: 1233455677899m, win: 9m}
 
-  all_honours: {value: limit}
-  small_winds: {value: limit_or(options.small_winds_faan)}
-  big_winds: {value: limit}
-  dealt_win: {value: limit}
-  first_discard_win: {value: limit}
+  all_honours:
+    value: limit
+    example: {hand: 1112223335566z, win: 6z}
+  small_winds:
+    value: limit_or(options.small_winds_faan)
+    example: {hand: 23m11122233344z, win: 4m}
+  big_winds:
+    value: limit
+    example: {hand: 22m11122233344z, win: 4z}
+  dealt_win:
+    value: limit
+    example: {hand: 123m456p789s23s99p, win: 4s, self_draw: true, seat: east, facts: {first_turn: true}}
+  first_discard_win:
+    value: limit
+    example: {hand: 123m456p789s23s99p, win: 4s, facts: {first_turn: true}}
   four_concealed_pungs:
     name: {en: Four concealed pungs, ko: 사암각, ja: 四暗刻}
     about: Four pungs, none a kong, made without another player's tile.
@@ -200,12 +245,16 @@ yaku:
     only_if: options.flowers
     when: count(me.flowers) == 0
     value: 1
+    example: {hand: 123m456p789s23s99p, win: 4s}
   own_flower:
     about: Each flower or season with your seat's number, 1 for east to 4 for north, unless it is in a full set.
     only_if: options.flowers
     when: me.own_flowers > me.flower_sets
     value: me.own_flowers - me.flower_sets
-  flower_set: {only_if: options.flowers}
+    example: {hand: 123m456p789s23s99p, win: 4s, facts: {flowers: 2f}}
+  flower_set:
+    only_if: options.flowers
+    example: {hand: 123m456p789s23s99p, win: 4s, facts: {flowers: 1234f}}
 
 scoring:
   totals:

@@ -47,7 +47,7 @@ melds:
   run:
     name: {en: run, ko: 연속, ja: 順子}
     about: Three or more numbers of one colour in a row. A 1 may follow 13, but nothing follows that 1.
-    size: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]
+    size: [3, 4, 5]  # a longer run is read as several of these
     same: suit
     consecutive: rank
     wrap: one_is_high

@@ -58,6 +58,7 @@ state:
 
 facts:
   void: {is: me.void, about: The winner's void suit.}
+  already_won: {is: winners, about: The seats that have already won this hand.}
   last_tile:
     is: count(wall) == 0 and not late_call and ending == none
     about: The winning tile is the last of the wall, or the discard that follows it.
@@ -231,20 +232,37 @@ yaku:
     when: copies(t, tiles) == 4 and not any(g.tile == t for g in quads)
     value: 1
     example: {hand: 111123m456p78p99m, win: 9p}
+  all_pungs:
+    value: 1
+    example: {hand: "222m444p99m33p pon:666p", win: 9m}
   all_declared:
     name: {en: Golden wait, ko: 금구조, ja: 金鉤釣}
     about: Four declared sets, waiting on the pair. It adds to all pungs.
     when: count(g for g in groups if g.declared) == 4
     value: 1
     example: {hand: "9p pon:222m pon:444m pon:666p pon:888p", win: 9p}
+  replacement_win:
+    value: 1
+    example: {hand: "123m456p23p99m open_kan:8888p", win: 1p, self_draw: true, facts: {after_kan: true}}
   discard_after_kong:
     name: {en: Discard after a kong, ko: 깡 뒤의 버림패, ja: 槓上炮}
     about: A win on the discard that follows another player's kong.
     when: discard_after_kan and not self_drawn
     value: 1
     example: {hand: 123456m456p78p99m, win: 9p, facts: {discard_after_kan: true}}
+  robbing_a_kong:
+    value: 1
+    example: {hand: 123456m456p78p99m, win: 9p, facts: {robbing_kan: true}}
+  last_draw:
+    value: 1
+    example: {hand: 123456m456p78p99m, win: 9p, self_draw: true, facts: {last_tile: true}}
+  last_discard:
+    value: 1
+    example: {hand: 123456m456p78p99m, win: 9p, facts: {last_tile: true}}
 
-  full_flush: {value: 2}
+  full_flush:
+    value: 2
+    example: {hand: 1233455677899m, win: 6m}
   seven_pairs:
     name: {en: Seven pairs, ko: 칠대자, ja: 七対子}
     about: Seven pairs. Four alike count as two, and as a root.
@@ -272,5 +290,5 @@ scoring:
     self_draw:
       name: {en: Self-draw, ko: 쯔모, ja: ツモ}
       when: self_drawn
-      from: still_in
+      from: (s for s in others if s not in already_won)
       amount: hand_value + 1

@@ -69,8 +69,8 @@ define:
   seat.wind: item(1234z, seat.wind_number)
   seat.own_flowers: count(t for t in seat.flowers if t.rank in (seat.wind_number, seat.wind_number + 4))
   all_called: count(g for g in groups if g.called) == 5
-  price(tai, one, other): options.base_points + options.tai_points * (tai + (1 + 2 * repeats if dealer in (one, other) else 0))
-  flower_winner: first(s for s in seats if count(s.flowers) >= 7)
+  dealer_tai(payer): 1 + 2 * repeats if dealer in (me, payer) else 0
+  price(payer): options.base_points + options.tai_points * (tai + dealer_tai(payer))
 
 setup:
   dead_wall:
@@ -82,14 +82,20 @@ turn:
   winners_per_tile: options.winners_per_discard
 
 actions:
+  closed_kan: {face_down: true}
   flower:
     do:
       - {move: tile, from: me.hand, to: me.flowers}
       - {set: me.after_flower, to: true}
       - when: eight_flowers in options.flower_wins and count(me.flowers) == 8
-        end_hand: eight_flowers
-      - when: seven_flowers in options.flower_wins and any(count(s.flowers) == 7 for s in others)
-        end_hand: seven_flowers
+        win: me
+        with: [eight_flowers]
+      - for_each: s in others
+        when: seven_flowers in options.flower_wins and count(s.flowers) == 7
+        win: s
+        with: [seven_flowers]
+        from: me
+      - {when: count(winners) > 0, end_hand: won}
       - {when: not can_replace, end_hand: exhausted}
       - {when: ending == none, draw: wall, end: back}
 
@@ -107,16 +113,6 @@ reactions:
     do:
       - {set: repeats, to: repeats + 1 if dealer_stays else 0}
 
-endings:
-  eight_flowers:
-    name: {en: Eight flowers, ko: 팔선과해, ja: 八仙過海}
-    do:
-      - {for_each: s in seats, pay: "price(8, s, flower_winner)", from: s, to: flower_winner}
-  seven_flowers:
-    name: {en: Seven flowers rob the eighth, ko: 칠창일, ja: 七搶一}
-    do:
-      - {pay: "price(8, turn, flower_winner)", from: turn, to: flower_winner}
-
 yaku:
   concealed:
     name: {en: Concealed hand, ko: 문전청, ja: 門前清}
@@ -125,7 +121,10 @@ yaku:
     when: closed
     value: 1
     example: {hand: 123m456p789s111s23s44z, win: 4s}
-  self_draw: {tags: [hidden_on_first_turn]}
+  self_draw:
+    tags: [hidden_on_first_turn]
+    value: 1
+    example: {hand: 123567m456p789s23s99p, win: 4s, self_draw: true}
   concealed_self_draw:
     name: {en: Concealed self-draw, ko: 문전 쯔모, ja: 門前清自摸和}
     about: Both of them together, which makes three tai in all.
@@ -133,6 +132,21 @@ yaku:
     when: closed and self_drawn
     value: 1
     example: {hand: 123m456p789s111s23s44z, win: 4s, self_draw: true}
+  seat_wind:
+    value: 1
+    example: {hand: 123567m456p23s99p222z, win: 4s, seat: south}
+  round_wind:
+    value: 1
+    example: {hand: 123567m456p23s99p111z, win: 4s, round: east}
+  dragon_pung:
+    value: 1
+    example: {hand: 123567m456p23s99p555z, win: 4s}
+  own_flower:
+    value: me.own_flowers
+    example: {hand: 123567m456p789s23s99p, win: 4s, seat: south, facts: {flowers: 2f}}
+  robbing_a_kong:
+    value: 1
+    example: {hand: 123567m456p789s23s99p, win: 4s, facts: {robbing_kan: true}}
   sole_wait:
     name: {en: Sole wait, ko: 외대기, ja: 独聴}
     about: Only one tile would win, for the edge or middle of a chow or for the pair.
@@ -144,8 +158,16 @@ yaku:
     about: A self-draw on the tile that replaces a kong or a flower.
     tags: [hidden_on_first_turn]
     when: (after_kan or after_flower) and self_drawn
-  last_draw: {tags: [hidden_on_first_turn]}
-  last_discard: {tags: [hidden_on_first_turn]}
+    value: 1
+    example: {hand: 123567m456p789s23s99p, win: 4s, self_draw: true, facts: {flowers: 1f, after_flower: true}}
+  last_draw:
+    tags: [hidden_on_first_turn]
+    value: 1
+    example: {hand: 123567m456p789s23s99p, win: 4s, self_draw: true, facts: {last_tile: true}}
+  last_discard:
+    tags: [hidden_on_first_turn]
+    value: 1
+    example: {hand: 123567m456p789s23s99p, win: 4s, facts: {last_tile: true}}
   all_called_self_draw:
     name: {en: "Five open sets, self-drawn", ko: 반구인, ja: 半求人}
     about: Five sets made with discards, and the pair self-drawn.
@@ -168,6 +190,9 @@ yaku:
     value: 2
     replaces: [sole_wait]
     example: {hand: "4z chi:123m chi:567m chi:456p chi:789s pon:222s", win: 4z}
+  flower_set:
+    value: 2 * me.flower_sets
+    example: {hand: 123567m456p789s23s99p, win: 4s, facts: {flowers: 1234f}}
   three_concealed_pungs:
     name: {en: Three concealed pungs, ko: 삼암각, ja: 三暗刻}
     about: Three pungs or kongs made without another player's tile.
@@ -175,9 +200,15 @@ yaku:
     value: 2
     example: {hand: 222m444p666s789m23s44z, win: 1s}
 
-  all_pungs: {value: 4}
-  half_flush: {value: 4}
-  small_dragons: {value: 4}
+  all_pungs:
+    value: 4
+    example: {hand: "222m444p99s33z pon:666s pon:888m", win: 9s}
+  half_flush:
+    value: 4
+    example: {hand: 123345567m78m33344z, win: 9m}
+  small_dragons:
+    value: 4
+    example: {hand: 123789m45p55566677z, win: 6p}
   four_concealed_pungs:
     name: {en: Four concealed pungs, ko: 사암각, ja: 四暗刻}
     about: Four pungs or kongs made without another player's tile.
@@ -191,12 +222,36 @@ yaku:
     when: concealed_triplets == 5
     value: 8
     example: {hand: 222m444p666s999m111s4z, win: 4z}
-  full_flush: {value: 8}
-  big_dragons: {value: 8, replaces: [dragon_pung]}
-  small_winds: {value: 8}
+  full_flush:
+    value: 8
+    example: {hand: 1122334556778999m, win: 6m}
+  big_dragons:
+    value: 8
+    replaces: [dragon_pung]
+    example: {hand: 23789m44p555666777z, win: 4m}
+  small_winds:
+    value: 8
+    example: {hand: 23m789p11122233344z, win: 4m}
+  eight_flowers:
+    name: {en: Eight flowers, ko: 팔선과해, ja: 八仙過海}
+    about: All eight flowers win at once, whatever the hand, and are paid as a self-draw.
+    only_if: eight_flowers in options.flower_wins
+    when: form == none and count(me.flowers) == 8
+    value: 8
+  seven_flowers:
+    name: {en: Seven flowers rob the eighth, ko: 칠창일, ja: 七搶一}
+    about: Seven flowers win at once when another player shows the eighth, and that player pays.
+    only_if: seven_flowers in options.flower_wins
+    when: form == none and count(me.flowers) == 7
+    value: 8
 
-  big_winds: {value: 16}
-  all_honours: {value: 16, replaces: [all_pungs]}
+  big_winds:
+    value: 16
+    example: {hand: 22m789p11122233344z, win: 4z}
+  all_honours:
+    value: 16
+    replaces: [all_pungs]
+    example: {hand: 1112223335556677z, win: 7z}
   first_draw_win:
     name: {en: First draw, ko: 지화, ja: 地和}
     about: A non-dealer's first draw completes the hand, with no call or kong before it.
@@ -204,8 +259,14 @@ yaku:
     value: 16
     replaces: [hidden_on_first_turn]
     example: {hand: 123567m456p789s23s99p, win: 4s, self_draw: true, facts: {first_turn: true}}
-  first_discard_win: {value: 16, replaces: [hidden_on_first_turn]}
-  dealt_win: {value: 24, replaces: [hidden_on_first_turn]}
+  first_discard_win:
+    value: 16
+    replaces: [hidden_on_first_turn]
+    example: {hand: 123567m456p789s23s99p, win: 4s, facts: {first_turn: true}}
+  dealt_win:
+    value: 24
+    replaces: [hidden_on_first_turn]
+    example: {hand: 123567m456p789s23s99p, win: 4s, self_draw: true, seat: east, facts: {first_turn: true}}
 
 scoring:
   totals:
@@ -218,9 +279,9 @@ scoring:
       name: {en: Discard, ko: 론, ja: ロン}
       when: not self_drawn
       from: discarder
-      amount: price(tai, me, payer)
+      amount: price(payer)
     self_draw:
       name: {en: Self-draw, ko: 쯔모, ja: ツモ}
       when: self_drawn
       from: others
-      amount: price(tai, me, payer)
+      amount: price(payer)
