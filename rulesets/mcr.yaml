@@ -8,8 +8,6 @@ about:
 
 # Each chapter declares its own options. `tilerules options mcr` lists them all.
 include:
-  - lib/chinese-table
-  - lib/flowers
   - mcr/play
   - mcr/hands
   - mcr/terms
@@ -19,9 +17,6 @@ include:
   - mcr/scoring
   - mcr/fouls
   - mcr/examples
-
-tiles:
-  flower_tiles: {copies: 1 if options.flowers else 0}
 
 hands:
   seven_pairs: {different: false}  # four alike are two pairs

@@ -24,7 +24,7 @@ examples:
     facts: {flowers: 4}
     expect: {reason: too few points}
   - about: A table may lower the minimum, and drop the base payment.
-    options: {minimum: 5, base_payment: 0}
+    options: {min_points: 5, base_payment: 0}
     hand: 222m444p345s66s99s
     win: 6s
     expect: {payments: [-5, 5, 0, 0]}
@@ -80,6 +80,10 @@ examples:
     hand: 1111345678999s
     win: 2s
     expect: {totals: {points: 45}}
+  - about: A fifth 3m would complete this one, in its pair.
+    hand: 1223333445567m
+    win: 6m
+    expect: {yaku: [full_flush, concealed_hand, all_chows, tile_hog, short_straight]}
   - about: At some tables only a tile that exists is a wait.
     options: {fifth_copy_is_a_wait: false}
     hand: 1111345678999s
@@ -91,7 +95,7 @@ examples:
     win: 4s
     expect: {yaku: {two_concealed_kongs: 8, concealed_hand: 2}}
   - about: One kong of each sort may be worth 6.
-    options: {melded_and_concealed_kong: 6}
+    options: {mixed_kongs: 6}
     hand: 456p23s55s closed_kan:2222m open_kan:7777z
     win: 4s
     expect: {yaku: {two_melded_kongs: 6, dragon_pung: 2}}
@@ -126,7 +130,6 @@ examples:
       hands: {east: 3m, south: 12m5555p}
       play: [east: discard 3m, south: chi 123m, {south: closed_kan 5p, refused: discard_after_a_call}]
   - about: You may win on a tile that you have discarded yourself.
-    options: {flowers: false}
     scene:
       hands: {east: 9p, south: 123456789m23p11z}
       draws: {south: 1p, west: 1p}
@@ -137,7 +140,6 @@ examples:
       hands: {east: 6s, south: 222m444p345s66s99s}
       play: [east: discard 6s, {south: ron, refused: enough_points}]
   - about: An added kong can be robbed, and its owner pays as the discarder.
-    options: {flowers: false}
     scene:
       hands: {east: 1p, south: 123456789m23p11z, west: 11p9s}
       draws: {north: 5z, east: 5z, south: 5z, west: 1p}
@@ -145,12 +147,12 @@ examples:
     expect:
       yaku: [pure_straight, robbing_the_kong, concealed_hand, mixed_double_chow, one_voided_suit]
       payments: [-8, 52, -36, -8]
-  - about: A concealed kong cannot be robbed, even for thirteen orphans.
+  - about: A concealed kong cannot be robbed, even for thirteen orphans. South's next chance is the 5p.
     scene:
       hands: {east: 1111m9p, south: 99m19p19s1234567z}
       draws: {east: 5p}
-      play: [east: closed_kan 1m, east: discard 5p]
-    expect: {win: false, holds: east.kans == 1}
+      play: [east: closed_kan 1m, {south: ron, refused: complete_hand}]
+    expect: {holds: east.kans == 1}
   - about: A win on a kong's replacement.
     scene:
       hands: {east: 7777s123m456p23s33z}
@@ -169,14 +171,12 @@ examples:
       play: [east: discard 1p, west: pon 1p, west: discard 1p, south: ron]
     expect: {yaku: [pure_straight, last_copy, concealed_hand, mixed_double_chow, one_voided_suit]}
   - about: The last tile of its kind, self-drawn with the other three in the ponds.
-    options: {flowers: false}
     scene:
       hands: {east: 1p, south: 123456789m23p11z}
       draws: {south: 5z1p, west: 1p, north: 1p, east: 5z}
       play: [east: discard 1p, south: discard 5z, south: tsumo]
     expect: {yaku: [pure_straight, last_copy, fully_concealed_hand, mixed_double_chow, one_voided_suit]}
   - about: The third copy is not the last.
-    options: {flowers: false}
     scene:
       hands: {east: 1p, south: 123456789m23p11z}
       draws: {south: 5z, west: 1p, north: 1p}
@@ -207,7 +207,7 @@ examples:
     scene: {dealer: 4, round: north, state: {hand_in_round: 4}, wall: 0}
     expect: {game_over: true}
   - about: A table may play one round, without flowers.
-    options: {rounds: 1, flowers: false}
+    options: {length: east, flowers: false}
     scene: {dealer: 4, state: {hand_in_round: 4}}
     expect: {game_over: true, holds: "all(count(s.flowers) == 0 for s in seats)"}
 

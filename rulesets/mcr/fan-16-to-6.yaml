@@ -220,4 +220,4 @@ yaku:
     when: dragon_triplets == 2
     value: 6
     replaces: [dragon_pung]
-    example: {hand: 456p23s99m666z pon:777z, win: 4s, self_draw: true, facts: {last_copy: true}}
+    example: {hand: 456p23s11z666z pon:777z, win: 4s, self_draw: true}

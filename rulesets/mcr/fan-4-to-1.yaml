@@ -20,8 +20,8 @@ yaku:
     name: {en: Two melded kongs, ko: 쌍명강, ja: 双明槓, zh: 双明杠}
     about: Two melded kongs. They are worth more if one is concealed instead.
     when: count(kongs) == 2 and concealed_kongs < 2
-    value: 4 if concealed_kongs == 0 else options.melded_and_concealed_kong
-    example: {hand: 456p23s55s open_kan:2222m open_kan:7777z, win: 4s, self_draw: true, facts: {last_copy: true}}
+    value: 4 if concealed_kongs == 0 else options.mixed_kongs
+    example: {hand: 456p23s55s open_kan:9999m open_kan:7777z, win: 4s, self_draw: true}
 
   last_copy:
     name: {en: Last tile, ko: 화절장, ja: 和絶張, zh: 和绝张}
@@ -153,7 +153,7 @@ yaku:
       - g.tile.terminal or g.tile.wind and wind_triplets < 3 and g.tile not in (me.wind, round_wind)
       - not (nine_gates and g == first(pungs))  # nine gates always has one, and sometimes a second
     value: 1
-    example: {hand: 444p777s88s33z pon:111m, win: 3z}
+    example: {hand: 444p777s88s33z pon:111m, win: 8s}
 
   melded_kong:
     name: {en: Melded kong, ko: 명강, ja: 明槓, zh: 明杠}

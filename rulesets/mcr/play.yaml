@@ -1,20 +1,17 @@
-# The course of a game. Tiles, calls and the deal are those of every Chinese table.
+# The course of a game, where it differs from that of other Chinese tables.
+include: [lib/chinese-table, lib/flowers, lib/wind-rounds]
+
 options:
   flowers:
     about: Play with the eight flowers and seasons.
     default: true
-  rounds:
-    about: Rounds in a game. Each is four hands, since the deal always passes.
-    default: 4
-    min: 1
-    max: 4
+  dealer_stays: never
 
-state:
-  hand_in_round: {start: 1, lasts: game, name: {en: Hand, ko: 국, ja: 局, zh: 盘}}
+tiles:
+  flower_tiles: {copies: 1 if options.flowers else 0}
 
-turn:
-  next_dealer: dealer + 1
-  game_ends: round == options.rounds and hand_in_round == players
+actions:
+  closed_kan: {face_down: true}
 
 reactions:
   flower_is_no_kong:
@@ -22,8 +19,3 @@ reactions:
     before: [flower]
     do:
       - {set: me.after_kan, to: false}
-  deal_passes:
-    on: next_hand
-    do:
-      - {when: hand_in_round == players, set: round, to: round + 1}
-      - {set: hand_in_round, to: 1 if hand_in_round == players else hand_in_round + 1}

@@ -1,6 +1,6 @@
 # How the fan add up, and who pays.
 options:
-  minimum:
+  min_points:
     about: Points that a win needs, without flowers.
     default: 8
     min: 0
@@ -12,7 +12,7 @@ options:
     about: Points for two concealed kongs.
     choices: [6, 8]
     default: 6
-  melded_and_concealed_kong:
+  mixed_kongs:
     about: Points for one melded kong with one concealed kong.
     choices: [5, 6]
     default: 5
@@ -44,7 +44,7 @@ scoring:
     points: {name: {en: points, ko: 점, ja: 点, zh: 分}}
   requires:
     enough_points:
-      must: points - sum(values(bonus)) >= options.minimum
+      must: points - sum(values(bonus)) >= options.min_points
       otherwise: {en: too few points, ko: 점수가 모자랍니다, ja: 点数が足りません, zh: 不够起和分}
   payments:
     hand:

@@ -4,9 +4,10 @@ Sets drawn evenly would hardly ever make a big fan, so each hand takes its tiles
 copies or shifts a set that it already has.
 """
 
+import random
 from collections import Counter
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import combinations_with_replacement, permutations
 
 SUITS = "mps"
 WINDS = ("east", "south", "west", "north")
@@ -48,7 +49,23 @@ class Hand:
         }
 
 
-def random_hand(rng):
+def random_hands(count, seed):
+    rng = random.Random(seed)
+    return (_random_hand(rng) for _ in range(count))
+
+
+def one_suit_hands():
+    """Every concealed hand of four sets and a pair in one suit, won on each of its tiles: the hardest waits."""
+    suit = tiles_of("123456789", "m")
+    sets = [_set_from(tile, False) for tile in suit] + [_set_from(tile, True) for tile in suit[:7]]
+    fours = [[tile for each in four for tile in each] for four in combinations_with_replacement(sets, 4)]
+    for tiles in sorted({tuple(sorted([*four, pair, pair])) for four in fours for pair in suit}):
+        if max(Counter(tiles).values()) <= 4:
+            for at in sorted({tiles.index(tile) for tile in tiles}):
+                yield Hand([*tiles[:at], *tiles[at + 1 :]], [], tiles[at], False, 1, 0, {})
+
+
+def _random_hand(rng):
     (build,) = rng.choices(list(_SHARES), list(_SHARES.values()))
     while True:
         concealed, melds = build(rng)

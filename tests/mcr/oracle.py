@@ -1,18 +1,18 @@
-"""Compares the mcr ruleset with PyMahjongGB on random winning hands.
+"""Compares the mcr ruleset with PyMahjongGB on winning hands.
 
 python -m tests.mcr.oracle --hands 100000
+python -m tests.mcr.oracle --one-suit
 """
 
 import argparse
 import json
-import random
 from collections import Counter
 from dataclasses import dataclass, field
 
 from MahjongGB import MahjongFanCalculator
 
 import tilerules
-from tests.mcr.hands import random_hand
+from tests.mcr.hands import one_suit_hands, random_hands
 
 # Botzone's names for the tiles, which PyMahjongGB uses too.
 CODES = {f"{rank}{suit}": f"{code}{rank}" for suit, code in zip("mps", "WBT", strict=True) for rank in range(1, 10)}
@@ -52,11 +52,11 @@ def their_fan(hand):
     return {OTHER_NAMES.get(name, name): points * times for points, times, name, _ in found}
 
 
-def compare(hands, seed, spec="mcr"):
-    rules, rng, result = tilerules.load(f"{spec}+minimum=0"), random.Random(seed), Comparison(hands)
+def compare(hands, spec="mcr"):
+    rules, result = tilerules.load(f"{spec}+min_points=0"), Comparison()  # the oracle knows no minimum
     names = chinese_names(rules)
-    for _ in range(hands):
-        hand = random_hand(rng)
+    for hand in hands:
+        result.hands += 1
         case = hand.case()
         scored, theirs = tilerules.score(rules, **case), their_fan(hand)
         ours = {names[id]: points for id, points in scored.get("yaku", {}).items()}
@@ -72,8 +72,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--hands", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--one-suit", action="store_true", help="every hand of one suit, instead of random ones")
     arguments = parser.parse_args()
-    result = compare(arguments.hands, arguments.seed)
+    result = compare(one_suit_hands() if arguments.one_suit else random_hands(arguments.hands, arguments.seed))
     for difference in result.other_totals:
         print(json.dumps(difference, ensure_ascii=False))
     rarest, times = result.seen.most_common()[-1]

@@ -3,12 +3,10 @@ from collections import Counter
 import pytest
 
 import tilerules
+from tests.mcr import oracle
+from tests.mcr.hands import random_hands
 from tilerules.engine.examples import case_of, run_examples
 from tilerules.rules.ruleset import root_of
-
-pytest.importorskip("MahjongGB")
-
-from tests.mcr import oracle
 
 # How many fan the rulebook has at each value.
 GRADES = {88: 7, 64: 6, 48: 2, 32: 3, 24: 9, 16: 6, 12: 5, 8: 9, 6: 7, 4: 4, 2: 10, 1: 13}
@@ -40,11 +38,19 @@ def test_the_fan_have_the_rulebooks_values(rules):
 
 
 def test_totals_equal_pymahjonggb_on_hands_that_show_every_fan():
-    result = oracle.compare(6000, seed=7)
+    result = oracle.compare(random_hands(6000, seed=7))
     assert result.other_totals == []
     assert len(result.seen) == 81
     assert len(result.other_fan) < result.hands / 100  # ties between readings
 
 
 def test_the_comparison_notices_another_ruling():
-    assert oracle.compare(300, seed=7, spec="mcr+fully_concealed_always=true").other_totals
+    assert oracle.compare(random_hands(300, seed=7), "mcr+fully_concealed_always=true").other_totals
+
+
+def test_a_concealed_kong_is_hidden_from_the_others(rules):
+    games = (tilerules.Game(rules, seed=seed) for seed in range(1000))
+    game, kong = next((game, move) for game in games for move in game.legal_actions() if move.startswith("closed_kan"))
+    game.play(kong)
+    assert "?" not in game.view(0).melds[0][0]
+    assert game.view(1).melds[0][0].count("?") == 4
