@@ -39,6 +39,13 @@ class Findings:
             and (row.figure.topic is Topic.ACTIONS or not row.figure.is_particular)
         )
 
+    def numerals(self, row: Measured, column: int) -> Numerals:
+        """A stranger's points may be thousands of times larger, so they get their own decimal places."""
+        if not row.figure.in_points:
+            return Numerals(row)
+        relatives = [index for index, is_related in enumerate(self._related) if is_related]
+        return Numerals(row, relatives if column in relatives else [column])
+
     def is_clear(self, row: Measured, column: int) -> bool:
         return (row.figure.id, column) in self._clear
 
@@ -80,9 +87,10 @@ class Findings:
         return lines if len(self._names) == 2 else [" ".join(lines)]
 
     def _sentence(self, row: Measured, column: int) -> str:
-        numerals, effect = Numerals(row), row.effects[column - 1]
+        numerals, effect = self.numerals(row, column), row.effects[column - 1]
         verb = "rises" if (effect.mean or 0) > 0 else "falls"
         before, after = numerals.value(row.estimates[0]), numerals.value(row.estimates[column])
-        change = numerals.change(effect) if effect.low == effect.high else numerals.interval(effect, signed=True)
+        between = f"between {numerals.interval(effect, signed=True, joint='and')}"
+        change = numerals.change(effect) if effect.low == effect.high else between
         unit = " percentage points" if numerals.unit else ""
         return f"{row.figure.phrase} {verb} from {before} to {after} (a change of {change}{unit})."

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
 from math import floor, log10
 
 from tilerules.compare.statistics import Estimate, Scale
@@ -13,7 +15,10 @@ NOTHING = "-"
 class Numerals:
     """For one figure, so that all its columns have the same decimal places. Shares are in per cent."""
 
-    def __init__(self, row: Measured) -> None:
+    def __init__(self, row: Measured, columns: Sequence[int] | None = None) -> None:
+        if columns is not None:
+            effects = [row.effects[column - 1] for column in columns if column and 0 in columns]
+            row = replace(row, estimates=[row.estimates[column] for column in columns], effects=effects)
         is_share = row.figure.scale is Scale.SHARE
         self._factor, self.unit = (100, "%") if is_share else (1, "")
         sizes = [margin for each in (*row.estimates, *row.effects) if (margin := margin_of(each))]
@@ -34,10 +39,10 @@ class Numerals:
     def change(self, effect: Estimate) -> str:
         return NOTHING if effect.mean is None else self.bare(effect.mean, signed=True)
 
-    def interval(self, estimate: Estimate, signed: bool = False) -> str:
+    def interval(self, estimate: Estimate, signed: bool = False, joint: str = "to") -> str:
         if estimate.low is None or estimate.high is None:
             return ""
-        return f"{self.bare(estimate.low, signed)} to {self.bare(estimate.high, signed)}"
+        return f"{self.bare(estimate.low, signed)} {joint} {self.bare(estimate.high, signed)}"
 
 
 def margin_of(estimate: Estimate) -> float | None:

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
-from math import erfc, exp, sqrt
+from math import erfc, exp, inf, sqrt
 from statistics import NormalDist
 
 ERROR_RATE = 0.05
@@ -46,6 +46,11 @@ class Estimate:
 @dataclass(frozen=True)
 class Effect(Estimate):
     p_value: float = 1.0
+
+    @property
+    def is_nil(self) -> bool:
+        """No game differed."""
+        return self.mean == self.low == self.high == 0
 
 
 class PairedSums:
@@ -102,7 +107,8 @@ class PairedSums:
         margin = t_quantile(games - 1) * sqrt(variance)
         # Tested against the variance that "no change" implies, so a few games that happen to agree prove nothing.
         z = abs(change) / sqrt(variance * (games - 1) / games + change**2 / games)
-        return Effect(change, change - margin, change + margin, erfc(z / sqrt(2)))
+        most = 1.0 if self.scale is Scale.SHARE else inf
+        return Effect(change, max(-most, change - margin), min(most, change + margin), erfc(z / sqrt(2)))
 
     def _variance(self, slopes: Sequence[Fraction]) -> float:
         games, totals = self.games, self._totals

@@ -106,7 +106,11 @@ def by_topic(rows: Sequence[Measured]) -> Iterator[tuple[Topic, list[Measured], 
 def charted(findings: Findings) -> list[Measured]:
     """The clearest changes, or else the two figures that people ask about first."""
     usual = [row for row in findings.rows if row.figure.id in ("win_rate", "mean_win") and row.largest]
-    return findings.clear_rows()[:_MOST_CHARTS] or usual
+    columns = range(1, len(findings.rows[0].estimates))
+    for rows in (findings.clear_rows(), usual):
+        if fair := [row for row in rows if all(findings.is_comparable(row, column) for column in columns)]:
+            return fair[:_MOST_CHARTS]
+    return []
 
 
 def chart_title(row: Measured) -> str:

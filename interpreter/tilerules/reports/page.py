@@ -44,7 +44,9 @@ class _Page:
         _add(main, "h1", _title(comparison))
         key = _add(main, "ul", style="key")
         for column, (spec, rules) in enumerate(zip(comparison.specs, comparison.rulesets, strict=True)):
-            _add(self._name(_add(key, "li"), column, spec), "small", rules.name)
+            item = self._name(_add(key, "li"), column, spec)
+            if any(other.name != rules.name for other in comparison.rulesets):
+                _add(item, "small", rules.name)
         if findings.rows:
             self._summary(findings)
         _add(main, "h2", "The rules")
@@ -94,7 +96,7 @@ class _Page:
     def _figures(self, findings: Findings) -> None:
         main = self._main
         _add(main, "h2", "The figures")
-        reading = "Beside each figure is its 95% interval, which the charts draw as a line, each row on its own scale."
+        reading = "Each figure has its 95% interval, which the charts draw as a line, and under it its change."
         _add(main, "p", f"{reading} {content.method(self._comparison, findings)} {content.TERMS}", "note")
         for topic, seen, unseen in content.by_topic(findings.rows):
             body = self._table(topic.value, "numbers", with_chart=True)
@@ -104,22 +106,24 @@ class _Page:
                 _add(main, "p", f"Never came up: {', '.join(row.figure.label for row in unseen)}.", "note")
 
     def _figure(self, line: Element, row: Measured) -> None:
-        numerals, findings = Numerals(row), self._findings
+        findings = self._findings
         _add(line, "th", row.figure.label, scope="row")
         for column, estimate in enumerate(row.estimates):
-            cell = _add(line, "td")
+            cell, numerals = _add(line, "td"), findings.numerals(row, column)
             if not row.applies[column]:
                 _add(cell, "div", NOTHING)
             else:
-                _add(_add(cell, "div", numerals.value(estimate) + " "), "small", numerals.interval(estimate))
+                _add(
+                    _add(cell, "div", numerals.value(estimate) + " "), "small", _bracketed(numerals.interval(estimate))
+                )
             if column and findings.is_comparable(row, column):
                 effect, is_clear = row.effects[column - 1], findings.is_clear(row, column)
-                if effect.mean == effect.low == effect.high == 0:
+                if effect.is_nil:
                     _add(cell, "div", "same", "change")
                 elif effect.mean is not None:
                     change = f"{'* ' * is_clear}{numerals.change(effect)} "
                     shown = _add(cell, "div", change, "change clear" if is_clear else "change")
-                    _add(shown, "small", numerals.interval(effect, signed=True))
+                    _add(shown, "small", _bracketed(numerals.interval(effect, signed=True)))
         columns = [
             column
             for column, has in enumerate(row.applies)
@@ -187,6 +191,10 @@ def _title(comparison: Comparison) -> str:
     if len(titles) == 1:
         return f"{titles[0]}: {len(comparison.rulesets)} versions compared"
     return f"{', '.join(titles[:-1])} and {titles[-1]} compared"
+
+
+def _bracketed(interval: str) -> str:
+    return f"({interval})" if interval else ""
 
 
 def _chart(parent: Element, height: int, spoken: str) -> Element:

@@ -23,7 +23,8 @@ from tilerules.reports import content
 
 _MOST_OF_A_TOPIC = 12  # besides those that clearly changed
 _LABEL_WIDTH = 26
-_NARROWEST_COLUMN = 16
+_NARROWEST_LABEL = 16
+_NARROWEST_COLUMN = 18
 _BAR_WIDTH = 36
 _CLEAR = "bold yellow"
 
@@ -101,7 +102,8 @@ class _Report:
         self._console.print(Padding(chart, (0, 0, 0, 2), expand=False))
 
     def grid(self, grid: content.Grid) -> None:
-        for columns in self._column_groups(_NARROWEST_COLUMN):
+        lines = [*self._names, *(line for row in grid.rows for cell in row.cells for line in cell.split("\n"))]
+        for columns in self._column_groups(min(_NARROWEST_COLUMN, max(map(cell_len, lines)))):
             table = self._table(grid.title, [self._names[column] for column in columns], "left")
             table.columns[0].max_width = max(_LABEL_WIDTH, self._console.width // 2)
             is_tall = any(row.note or "\n" in "".join(row.cells) for row in grid.rows)
@@ -128,19 +130,23 @@ class _Report:
         """With two rulesets the change has its own column; with more it goes under each value."""
         cells = [[self._cells(row, column, findings) for column in range(len(self._names))] for row in rows]
         widest = max(cell.cell_len for line in cells for pair in line for cell in pair)
-        is_pair = len(self._names) == 2 and self._console.width >= _LABEL_WIDTH + 3 * widest
+        is_pair = len(self._names) == 2 and self._console.width >= _NARROWEST_LABEL + 3 * (widest + 2)
         for columns in [range(2)] if is_pair else self._column_groups(widest):
             heads = [self._names[column] for column in columns]
             table = self._table(topic.value, [*heads, "change"] if is_pair else heads, "right")
-            table.columns[0].width = min(_LABEL_WIDTH + 6 * (len(columns) == 1), self._console.width // 2)
+            table.columns[0].width = max(
+                8, min(_LABEL_WIDTH, self._console.width - len(table.columns[1:]) * (widest + 2))
+            )
             for row, line in zip(rows, cells, strict=True):
                 values = [line[0][0], *line[1]] if is_pair else [Text("\n").join(line[column]) for column in columns]
+                if not is_pair and all(effect.is_nil for effect in row.effects):
+                    values = [line[column][0] for column in columns]
                 table.add_row(text(row.figure.label), *values)
             self._print(table)
 
     def _cells(self, row: Measured, column: int, findings: Findings | None) -> list[Text]:
         """The value and, after the first column, the change."""
-        numerals, estimate = Numerals(row), row.estimates[column]
+        numerals, estimate = findings.numerals(row, column) if findings else Numerals(row), row.estimates[column]
         value = (
             self._with_margin(numerals.value(estimate), estimate, numerals) if row.applies[column] else Text(NOTHING)
         )
@@ -149,7 +155,7 @@ class _Report:
         effect = row.effects[column - 1]
         if not findings.is_comparable(row, column):
             return [value, Text()]
-        if effect.mean == effect.low == effect.high == 0:
+        if effect.is_nil:
             return [value, Text("same", "dim")]
         change = self._with_margin(numerals.change(effect), effect, numerals)
         return [value, Text(f"* {change.plain}", _CLEAR) if findings.is_clear(row, column) else change]
@@ -160,7 +166,7 @@ class _Report:
 
     def _column_groups(self, width: int) -> Iterator[range]:
         count = len(self._names)
-        fitting = max(1, (self._console.width - _LABEL_WIDTH) // (width + 2))
+        fitting = max(1, (self._console.width - _NARROWEST_LABEL) // (width + 2))
         tables = -(-count // fitting)
         size = -(-count // tables)
         return (range(start, min(start + size, count)) for start in range(0, count, size))

@@ -7,7 +7,18 @@ import typer
 
 from tilerules.bots import DEFAULT_BOT
 from tilerules.cli.commands.simulate import Bot, Jobs, Scheduler, Seed
-from tilerules.cli.common import Discarder, Facts, Json, Round, Seat, SelfDraw, Win, case_from_flags, print_json
+from tilerules.cli.common import (
+    Discarder,
+    Facts,
+    Json,
+    Round,
+    Seat,
+    SelfDraw,
+    Win,
+    case_from_flags,
+    load_rules,
+    print_json,
+)
 from tilerules.cli.main import INTERRUPTED, UNUSABLE_INPUT
 from tilerules.compare.columns import swept
 from tilerules.compare.comparison import Comparison
@@ -20,7 +31,6 @@ from tilerules.reports.running import watching
 from tilerules.reports.saving import check_destinations, save
 from tilerules.reports.spreadsheet import comparison_csv
 from tilerules.reports.terminal import print_comparison
-from tilerules.rules.ruleset import load
 
 _GAMES_HELP = "Games for each ruleset; 0 compares only the rules. Default: about a minute's worth, or 0 with a hand."
 _VARY_HELP = "A column for each value; write a list as [a,b]. May be repeated."
@@ -53,7 +63,7 @@ def command(
     """Compare rulesets: what differs, and what that does to the game."""
     if hand is None and any((win, self_draw, seat, round, discarder, facts)):
         raise InputError("--win and the flags for the situation describe a hand; give it with --hand")
-    comparison = Comparison([load(spec) for spec in swept(rules, vary or ())], seed, bot)
+    comparison = Comparison([load_rules(spec) for spec in swept(rules, vary or ())], seed, bot)
     reports = [(path, write) for path, write in ((html, comparison_page), (csv, comparison_csv)) if path]
     inputs = [file for each in comparison.rulesets for file in each.document.files] + ([Path(batch)] if batch else [])
     check_destinations((path for path, _ in reports), inputs)

@@ -6,14 +6,13 @@ from typing import Annotated
 import typer
 
 from tilerules.bots import BOTS, DEFAULT_BOT
-from tilerules.cli.common import Json, Rules, print_json
+from tilerules.cli.common import Json, Rules, load_rules, print_json
 from tilerules.cli.main import INTERRUPTED
 from tilerules.compare.simulation import Simulation
 from tilerules.compare.workers import all_cores
 from tilerules.console.output import make_console
 from tilerules.reports.running import watching
 from tilerules.reports.terminal import print_simulation
-from tilerules.rules.ruleset import load
 
 Seed = Annotated[int, typer.Option("--seed", metavar="S", help="The same seed gives the same games.")]
 Bot = Annotated[
@@ -46,7 +45,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Let bots play whole games, and sum up how they went."""
-    simulation = Simulation(load(rules), seed, bot, max_hands=max_hands, records=records, keep_scores=as_json)
+    simulation = Simulation(load_rules(rules), seed, bot, max_hands=max_hands, records=records, keep_scores=as_json)
     with watching(simulation.trial, games, records) as progress:
         simulation.play(games, jobs=jobs or all_cores(), scheduler=scheduler, progress=progress)
     if as_json:

@@ -1,0 +1,145 @@
+"""Figures from real games, against what the rules imply or a count made another way."""
+
+import pickle
+from statistics import mean, pstdev
+
+import pytest
+
+from tilerules.compare import trial
+from tilerules.compare.comparison import compare
+from tilerules.compare.games import GameFailure
+from tilerules.compare.simulation import game_seed, play_game, simulate
+from tilerules.compare.trial import Trial
+from tilerules.engine.record import read_record
+from tilerules.errors import InputError, RulesetError
+from tilerules.rules.ruleset import load
+
+GREEDY = ["greedy"] * 4
+
+
+def compared(*specs, games, jobs=1):
+    return compare([load(spec) for spec in specs], games, 1, "greedy", jobs=jobs).to_json()
+
+
+@pytest.mark.parametrize(("spec", "games"), [("ok-mahjong", 10), ("riichi+length=east", 4)])
+def test_a_ruleset_against_itself_has_no_difference_and_exactly_no_effect(spec, games):
+    result = compared(spec, spec, games=games)
+    assert result["differences"] == [] and result["clear"] == [[]]
+    assert result["effects"].keys() == result["metrics"].keys() >= {"win_rate", "mean_win", "yaku.dora"}
+    assert all(effects == [{"mean": 0, "low": 0, "high": 0}] for effects in result["effects"].values())
+    assert result["summary"][0].startswith("No difference")
+
+
+def test_a_point_more_for_every_win_is_found_exactly(tmp_path):
+    (tmp_path / "rich.yaml").write_text("extends: ok-mahjong\nyaku: {win: {value: 2}}")
+    result = compared("ok-mahjong", tmp_path / "rich.yaml", games=20)
+    assert result["effects"]["mean_win"] == [{"mean": 1, "low": 1, "high": 1}]
+    assert result["effects"]["win_spread"][0]["mean"] == 0
+    assert result["clear"][0][0] == "mean_win" and "win_rate" not in result["clear"][0]
+    assert "the mean win rises" in result["summary"][0]
+
+
+def test_a_change_too_small_to_see_is_said_to_be_so():
+    result = compared("ok-mahjong", "ok-mahjong+ok_bonus=3", games=10)
+    assert result["effects"]["mean_win"][0]["mean"] == pytest.approx(result["metrics"]["yaku.ok"][0]["mean"])
+    assert result["summary"][0].startswith("Nothing is distinguishable")
+
+
+def test_figures_agree_with_a_count_from_the_tables_at_the_end_of_each_hand():
+    rules = load("ok-mahjong")
+    matches = [play_game(rules, game_seed(1, number), GREEDY) for number in range(12)]
+    hands = [hand for match in matches for hand in match.hands]
+
+    def gain(hand, seat):
+        return hand.end.seats[seat].score - hand.start.seats[seat].score
+
+    def dealers_edge(hand):
+        dealer = hand.start.dealer
+        return gain(hand, dealer) - mean(gain(hand, seat) for seat in range(4) if seat != dealer)
+
+    won = [hand for hand in hands if hand.end.winners]
+    wins = [gain(hand, hand.end.winners[0]) for hand in won]
+    halfway = [([seat.score for seat in match.hands[1].end.seats[:4]], match.scores) for match in matches]
+    melds = [meld for hand in hands for seat in hand.end.seats for meld in seat.melds]
+    expected = {
+        "win_rate": len(won) / len(hands),
+        "draw_rate": 1 - len(won) / len(hands),
+        "self_draw_rate": mean(sum(gain(hand, seat) < 0 for seat in range(4)) == 3 for hand in won),
+        "hand_length": mean(sum(len(seat.discards) for seat in hand.end.seats) for hand in hands),
+        "game_length": 4,
+        "mean_win": mean(wins),
+        "win_spread": pstdev(wins),
+        "final_spread": pstdev([score - mean(match.scores) for match in matches for score in match.scores]),
+        "leader_loses": mean(
+            end[half.index(max(half))] < max(end) for half, end in halfway if half.count(max(half)) == 1
+        ),
+        "dealer_win_rate": mean(hand.start.dealer in hand.end.winners for hand in hands),
+        "dealer_advantage": mean(map(dealers_edge, hands)),
+        "seat_advantage.2": mean(match.scores[1] - mean(match.scores) for match in matches),
+        "seat_first.3": mean(match.scores[2] == max(match.scores) for match in matches),
+        "action.chi": sum(len({rules.tiles.suit[tile] for tile in meld.tiles}) == 1 for meld in melds) / len(hands),
+        "action.ok": mean(sum(len(seat.sideways) for seat in hand.end.seats) for hand in hands),
+        "yaku.ok": mean(bool(hand.end.seats[hand.end.winners[0]].sideways) for hand in won),
+    }
+    metrics = compared("ok-mahjong", "ok-mahjong", games=12)["metrics"]
+    assert {id: metrics[id][0]["mean"] for id in expected} == pytest.approx(expected)
+
+
+def test_hands_are_dealt_and_played_alike_after_the_games_drift_apart(tmp_path):
+    (tmp_path / "stay.yaml").write_text("extends: ok-mahjong\nturn: {next_dealer: dealer}")
+    moving, staying = (play_game(load(spec), 5, GREEDY) for spec in ("ok-mahjong", tmp_path / "stay.yaml"))
+
+    def from_the_dealer(match):
+        return [
+            [(hand.start.seats[seat % 4].hand, hand.end.seats[seat % 4].discards) for seat in range(dealer, dealer + 4)]
+            for hand in match.hands
+            for dealer in [hand.start.dealer]
+        ]
+
+    assert moving.hands[1].start.dealer != staying.hands[1].start.dealer
+    assert from_the_dealer(moving) == from_the_dealer(staying)
+
+
+def test_the_result_is_the_same_for_any_number_of_jobs():
+    specs = "ok-mahjong", "ok-mahjong+pairs=twin"
+    assert compared(*specs, games=7, jobs=1) == compared(*specs, games=7, jobs=3)
+    rules = load("ok-mahjong")
+    assert simulate(rules, 7, 3, "greedy").to_json() == simulate(rules, 7, 3, "greedy", jobs=2).to_json()
+
+
+def test_nothing_is_kept_of_a_game():
+    played = Trial([load("ok-mahjong")], 1, "greedy", max_hands=1)
+    played.play(10)
+    size = len(pickle.dumps(played))
+    played.play(100)
+    assert played.games == 100 and len(pickle.dumps(played)) < size + 600  # only the sums' digits grow
+
+
+def test_the_default_number_of_games_follows_their_length_and_repeats(monkeypatch):
+    monkeypatch.setattr(trial, "_SECONDS_FOR_A_RULESET", 1)
+    short, long = (compared(spec, spec, games=None) for spec in ("ok-mahjong", "ok-mahjong+hands=8"))
+    assert short["games"] > long["games"] > trial.PILOT_GAMES
+    assert short == compared("ok-mahjong", "ok-mahjong", games=short["games"], jobs=2)
+
+
+def test_a_game_that_fails_in_its_first_deal_has_a_record_too(tmp_path):
+    (tmp_path / "bad.yaml").write_text("extends: ok-mahjong\nsetup: {more: [{move: 999, from: wall, to: face_up}]}")
+    with pytest.raises(GameFailure, match="seed 9") as failure:
+        play_game(load(tmp_path / "bad.yaml"), 9, GREEDY)
+    with pytest.raises(RulesetError, match="999 tiles"):
+        read_record(failure.value.record, "game").replay()
+
+
+def test_games_cut_short_are_counted():
+    result = simulate(load("ok-mahjong"), 3, 1, "greedy", max_hands=2).to_json()
+    assert (result["hands"], result["cut_short"]) == (6, 3)
+    assert simulate(load("ok-mahjong"), 3, 1, "greedy", max_hands=4).to_json()["cut_short"] == 0
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"games": -1}, {"games": 2.5}, {"games": None}, {"seed": "x"}, {"bot": None}, {"jobs": 0}, {"max_hands": 0}],
+)
+def test_unusable_arguments(change):
+    with pytest.raises(InputError):
+        simulate(load("ok-mahjong"), **{"games": 1, "seed": 1, "bot": "greedy"} | change)
