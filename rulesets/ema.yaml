@@ -49,3 +49,21 @@ examples:
     win: 4m
     facts: {liable: west, honba: 6}
     expect: {payments: [-17800, 33800, -16000, 0]}
+  - about: Each of three winners is paid for the counter.
+    scene:
+      hands: {south: 123m456p789s23s99p, west: 234m678m234p56s88p, north: 22456m345678p35s}
+      draws: {east: 4s}
+      zones: {indicators: 1z}
+      state: {honba: 1, interrupted: true}
+      play: [{south: ron}, {west: ron}, {north: ron}]
+    expect: {payments: [-5200, 1300, 2300, 1600]}
+  - about: Two leaders share the last stick and their uma.
+    scene:
+      dealer: 4
+      round: south
+      state: {hand_in_round: 4}
+      scores: [35000, 35000, 29000, 20000]
+      draws: {east: 2m}
+      pots: {deposits: 1000}
+      wall: 0
+    expect: {results: [15500, 15500, -6000, -25000]}

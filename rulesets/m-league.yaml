@@ -33,3 +33,19 @@ examples:
     win: 4s
     facts: {riichi: true}
     expect: {yaku: [riichi, pinfu, tanyao, aka_dora], payments: [-8000, 8000, 0, 0]}
+  - about: Riichi is allowed although the player will not draw again.
+    scene:
+      hands: {south: 123m456p789s23s99p}
+      draws: {east: 5z, south: 6z}
+      wall: 3
+      play: [{south: riichi 6z}]
+    expect: {holds: south.riichi}
+  - about: Two leaders share uma and oka.
+    scene:
+      dealer: 4
+      round: south
+      state: {hand_in_round: 4}
+      scores: [35000, 35000, 20000, 10000]
+      draws: {east: 2m}
+      wall: 0
+    expect: {results: [35000, 35000, -20000, -50000]}

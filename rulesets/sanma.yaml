@@ -103,3 +103,10 @@ examples:
     win: 4s
     facts: {norths_aside: 1}
     expect: {win: false, reason: no yaku}
+  - about: A win on the replacement for a north is rinshan.
+    scene:
+      hands: {south: 123456p789s23s99p}
+      draws: {east: 5z, south: 4z4s}
+      zones: {indicators: 1z}
+      play: [{south: kita}, {south: tsumo}]
+    expect: {yaku: [menzen_tsumo, pinfu, rinshan, nukidora]}

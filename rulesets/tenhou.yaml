@@ -35,3 +35,29 @@ examples:
     self_draw: true
     facts: {liable: west}
     expect: {yaku: [daisangen, tsuuiisou], payments: [0, 64000, -64000, 0]}
+  - about: Three rons call the hand off.
+    scene:
+      hands: {south: 123m456p789s23s99p, west: 234m678m234p56s88p, north: 22456m345678p35s}
+      draws: {east: 4s}
+      zones: {indicators: 1z}
+      state: {honba: 1, interrupted: true}
+      play: [{south: ron}, {west: ron}, {north: ron}]
+    expect: {ending: three_rons, payments: [0, 0, 0, 0], next_dealer: east}
+  - about: If nobody has 30,000 after south 4, a west round begins.
+    scene:
+      dealer: 4
+      round: south
+      state: {hand_in_round: 4}
+      scores: [29000, 26000, 25000, 20000]
+      draws: {east: 2m}
+      wall: 0
+    expect: {game_over: false, holds: round == west}
+  - about: First place takes 20,000 of uma and 20,000 of oka.
+    scene:
+      dealer: 4
+      round: south
+      state: {hand_in_round: 4}
+      scores: [40000, 30000, 20000, 10000]
+      draws: {east: 2m}
+      wall: 0
+    expect: {results: [50000, 10000, -20000, -40000]}

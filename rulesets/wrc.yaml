@@ -43,3 +43,21 @@ examples:
     self_draw: true
     facts: {liable: north}
     expect: {yaku: [suukantsu], payments: [0, 32000, 0, -32000]}
+  - about: Only the nearest of three claims wins.
+    scene:
+      hands: {south: 123m456p789s23s99p, west: 234m678m234p56s88p, north: 22456m345678p35s}
+      draws: {east: 4s}
+      zones: {indicators: 1z}
+      state: {honba: 1, interrupted: true}
+      play: [{south: ron}, {west: ron}, {north: ron}]
+    expect: {payments: [-1300, 1300, 0, 0]}
+  - about: Nobody takes the last stick.
+    scene:
+      dealer: 4
+      round: south
+      state: {hand_in_round: 4}
+      scores: [35000, 35000, 29000, 20000]
+      draws: {east: 2m}
+      pots: {deposits: 1000}
+      wall: 0
+    expect: {results: [15000, 15000, -6000, -25000]}

@@ -44,3 +44,23 @@ examples:
     win: 4s
     facts: {riichi: true, sticks: 2, ura_indicators: 8p}
     expect: {yaku: {riichi: 1, pinfu: 1, ura_dora: 2}, payments: [-7700, 9700, 0, 0]}
+  - about: The fu are 20 and 2 for each open triplet of simples, rounded up.
+    hand: 55p34567m pon:777p pon:555s
+    win: 8m
+    expect: {yaku: [tanyao], totals: {han: 1, fu: 30}}
+  - about: Nine gates on an end tile. No yakuman is double.
+    hand: 1112345678999m
+    win: 9m
+    expect: {yaku: [chuuren], payments: [-32000, 32000, 0, 0]}
+  - about: Having discarded one of your waits, you cannot ron on the other.
+    scene:
+      hands: {south: 123m456p789s23s99p}
+      draws: {east: 5z, south: 1s, west: 4s}
+      play: [{south: discard 1s}, {south: ron 4s, refused: not_furiten}]
+    expect: {win: false}
+  - about: When the wall runs out, a dealer who alone is ready takes 1,000 from each and deals again, with a counter.
+    scene:
+      hands: {east: 123m456p789s23s99p}
+      draws: {east: 5z}
+      wall: 0
+    expect: {payments: [3000, -1000, -1000, -1000], next_dealer: east, holds: honba == 1}

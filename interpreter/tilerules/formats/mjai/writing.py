@@ -14,6 +14,7 @@ from tilerules.state.groups import NOBODY
 from tilerules.state.table import Table, without_one
 
 _TYPES = {action: type for type, action in (CALLS | TURN_MOVES).items()}
+_TOLD_BY_THE_RESULT = ("tsumo", "ron", "nine_terminals", "show_ready", "hide_ready")
 
 
 def write_mjai(match: Match) -> str:
@@ -71,7 +72,7 @@ class Narrator:
                 if sideways:
                     yield {"type": "reach", "actor": seat}
                 yield {"type": "dahai", "actor": seat, "pai": name(self._discard), "tsumogiri": just_drawn}
-            case "acted" if event.id != "nine_terminals":
+            case "acted" if event.id not in _TOLD_BY_THE_RESULT:
                 yield self._meld(event)
             case "moved" if event.id == "indicators":
                 yield from self._indicators(event.tiles)
