@@ -10,7 +10,7 @@ from rich.text import Text
 
 from tilerules.bots import DEFAULT_BOT, make_bot
 from tilerules.console.offers import Offers, described, refused
-from tilerules.console.pages import Block, grid, spaced
+from tilerules.console.pages import Block, Row, grid, spaced
 from tilerules.console.story import worth
 from tilerules.console.view import View
 from tilerules.engine.cases import ordinary_facts
@@ -24,6 +24,7 @@ from tilerules.rules.actions import Action
 from tilerules.rules.declarations import DISCARD
 from tilerules.scoring.model import Requirement
 from tilerules.state.groups import NOBODY, Group
+from tilerules.state.hand_rules import WILD
 from tilerules.state.table import without_one
 from tilerules.state.win import Win
 
@@ -55,11 +56,11 @@ def hint(view: View, offers: Offers, match: Match) -> Block:
     ranked = sorted(
         moves, key=lambda move: (outlooks[move][0], -sum(unseen[k] for k in outlooks[move][1]), move.used != best.used)
     )
-    rows = []
+    rows: list[Row] = []
     for move in ranked[:_MOST_MOVES]:
         distance, useful = outlooks[move]
         if distance == outlooks[ranked[0]][0] or move.used == best.used or PASSING in moves:
-            tiles = spaced(*(view.tile(kind) + f"({unseen[kind]})" for kind in useful))
+            tiles = spaced(*(view.small_tile(kind) + f"({unseen[kind]})" for kind in useful))
             total = str(sum(unseen[kind] for kind in useful)) if useful else ""
             rows.append([described(view, move), _state(view, distance), total, tiles])
     if not rows:
@@ -164,13 +165,27 @@ def _outlook(view: View, holding: Holding) -> tuple[int, Sequence[int]]:
     hands = view.rules.hands
     view.rules.budget.refill()
     solver, packed = hands.solver(holding.melds), hands.pack(view.table, view.own_seat, holding.hand)
-    return solver.distance(*packed), solver.useful(*packed)
+    return solver.distance(*packed), _tiles_for(view, solver.useful(*packed))
 
 
 def _waits(view: View, holding: Holding) -> Sequence[int]:
     hands = view.rules.hands
     view.rules.budget.refill()
-    return hands.solver(holding.melds).waits(*hands.pack(view.table, view.own_seat, holding.hand))
+    solver, packed = hands.solver(holding.melds), hands.pack(view.table, view.own_seat, holding.hand)
+    action = _winning_action(view, self_drawn=True)
+    if action and action.picks:  # the win discards, so a ready hand has a tile to spare
+        return _tiles_for(view, solver.useful(*packed) if solver.distance(*packed) == 0 else ())
+    return _tiles_for(view, solver.waits(*packed))
+
+
+def _tiles_for(view: View, kinds: Sequence[int]) -> Sequence[int]:
+    """The tiles that would serve as one of these kinds."""
+    role, tiles = view.rules.hands.role, view.rules.tiles
+    if role is None or not kinds:
+        return kinds
+    return [
+        tile for tile in tiles.kinds if tiles.copies[tile] and role(view.table, view.own_seat, tile) in (*kinds, WILD)
+    ]
 
 
 def _state(view: View, distance: int) -> Text:
@@ -195,7 +210,9 @@ def _outcome(view: View, holding: Holding, tile: int, self_drawn: bool) -> Win |
     player.discards += holding.discarded
     table.offer, table.offered = (None, NO_TILE) if self_drawn else (DISCARD, tile)
     table.facts, table.discarder = ordinary_facts(rules), discarder
-    win = rules.scorer.best_win(table, seat, holding.hand, holding.melds, tile, self_drawn, discarder)
+    kept = [without_one(holding.hand, spare) for spare in holding.hand] if action.picks else [holding.hand]
+    wins = (rules.scorer.best_win(table, seat, held, holding.melds, tile, self_drawn, discarder) for held in kept)
+    win = max(filter(None, wins), key=lambda win: (not win.unmet, win.merit), default=None)
     if win is None or win.unmet:
         return rules.scorer.rules.requirements[win.unmet[0]] if win else INCOMPLETE
     if unmet := action.unmet_by_any(table, seat):

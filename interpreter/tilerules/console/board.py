@@ -6,7 +6,7 @@ Seats run counter-clockwise from the viewer. The roomiest arrangement that leave
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 from rich.text import Text
 
@@ -14,12 +14,12 @@ from tilerules.console.pages import Frame, flowed, padded, spaced
 from tilerules.console.story import since_last_move, story
 from tilerules.console.view import View
 from tilerules.hands.tiles import NO_TILE
-from tilerules.state.groups import NOBODY
 
 _WIDEST, _TALLEST = 120, 42
 _ROOMY = 34  # lines from which seats are drawn round the table, and the hand's tiles are tall
 _POND_ROWS = 3  # kept free from the start, so that the table does not jump as ponds fill
 _FEWEST_EVENT_LINES = 2
+_WIDE_PANEL = 58
 _MARGIN = 1
 
 
@@ -88,8 +88,8 @@ def in_words(view: View) -> list[Text]:
 
 def _heading(view: View, width: int) -> list[Text]:
     title = Text(view.words.label(view.rules.title), "bold")
-    title.truncate(width // 3, overflow="ellipsis")
-    return flowed([title, view.moment(), view.wall(), *view.table_state()], width, "   ")
+    state = [view.moment(), view.wall(), *view.table_state()]
+    return min((flowed(pieces, width, "   ") for pieces in ([title, *state], state)), key=len)
 
 
 def _arrangements(view: View, width: int, height: int) -> Iterator[list[Text]]:
@@ -125,13 +125,13 @@ def _panel(view: View, seat: int, width: int, row: int) -> list[Text]:
     name = Text((">" if is_acting else " ") + view.who_in_full(seat), "bold cyan" if is_acting else "bold")
     dealer = [view.words("dealer")] if seat == table.dealer else []
     first = [name, Text(f"{player.score:,}"), *dealer, *view.seat_state(seat)]
-    melds, cells = [view.meld(meld) for meld in player.melds], _pond(view, seat)
+    column, cells = _pond_width(view, row), _pond(view, seat)
+    melds = [view.meld(meld, width - column - 1) for meld in player.melds]
     per_row = row or max(1, width // _pond_width(view, 1))
     pond = [Text().join(cells[start : start + per_row]) for start in range(0, len(cells), per_row)]
     pond += [Text()] * ((_POND_ROWS if row else 1) - len(pond))
-    column = _pond_width(view, row)
-    if row and all(column + meld.cell_len <= width + _MARGIN for meld in melds):
-        pond, melds = _beside(pond, melds, column), []
+    if row and all(column + meld.cell_len < width for meld in melds):
+        pond, melds = _beside(pond, [Text.assemble(("│", "bright_black"), meld) for meld in melds], column), []
     lines = _indented(first + melds, width)
     if seat != view.own_seat and player.hand and NO_TILE not in player.hand:
         lines += _open_hand(view, seat, width)
@@ -144,11 +144,14 @@ def _indented(pieces: Sequence[Text], width: int) -> list[Text]:
 
 
 def _open_hand(view: View, seat: int, width: int) -> list[Text]:
-    """On one line if it can be, with the tiles touching."""
-    player, hand = view.table.seats[seat], view.hand(seat)
-    if hand.cell_len >= width:
-        held = Text().join(view.tile(tile) for tile in view.rules.tiles.sorted(player.waiting_hand))
-        hand = spaced(held, view.tile(player.drawn) if player.drawn != NO_TILE else "")
+    """In a narrow panel, the tiles of a suit touch."""
+    player, tiles = view.table.seats[seat], view.rules.tiles
+    if width >= _WIDE_PANEL:
+        hand = spaced(view.words("hand") + ":", view.hand(seat))
+    else:
+        suits = groupby(tiles.sorted(player.waiting_hand), tiles.suit.__getitem__)
+        drawn = Text("+") + view.small_tile(player.drawn) if player.drawn != NO_TILE else ""
+        hand = spaced(*(Text().join(map(view.small_tile, suit)) for _, suit in suits), drawn)
     return [Text(" ") + line for line in flowed([hand], width - 1)]
 
 
@@ -176,7 +179,8 @@ def _events(view: View, width: int, room: int) -> list[Text]:
     lines = [line for each in new for line in flowed([each], width - 1)]
     while len(lines) > room:
         lines, new = flowed(new, width - 1, " | "), new[1:]
-    if (len(lines) < room and view.own_seat == NOBODY) or room - len(lines) > _FEWEST_EVENT_LINES:
+    shown = room - 1  # a free line sets the hand apart
+    if len(lines) < shown:
         earlier = [line for each in story(view, max(0, start - 3 * room), start) for line in flowed([each], width - 1)]
-        lines = [Text(line.plain, "bright_black") for line in earlier[len(lines) - room :]] + lines
+        lines = [Text(line.plain, "bright_black") for line in earlier[len(lines) - shown :]] + lines
     return [Text(" ") + line for line in lines] + [Text()] * (room - len(lines))

@@ -15,7 +15,7 @@ from tilerules.console.words import Words, can_show
 from tilerules.errors import folded
 from tilerules.rules.ruleset import Ruleset
 
-_INKS = {"red": 160, "green": 28, "blue": 26, "yellow": 172, "magenta": 127, "cyan": 30, "white": 244}
+_INKS = {"red": 160, "green": 28, "blue": 26, "yellow": 136, "magenta": 127, "cyan": 30, "white": 244}
 _BLACK, _IVORY, _GREY = 16, 230, 250
 _FACE_CELLS = (2, 3, 4)
 
@@ -27,8 +27,9 @@ class Faces:
         self.names = {kind: name for kind, name in labelled.items() if name and can_show(name)}
         short = _shortened(self.names)
         self._kinds = {folded(name): kind for names in (short, self.names) for kind, name in names.items()}
-        shown = {kind: name for kind, name in self.names.items() if " " not in name} if in_full else short
-        self.texts = tuple(shown.get(tile, written) for tile, written in enumerate(self._notation))
+        # In a sentence a tile has its whole name, and among other tiles a face of their size.
+        self.in_full = tuple(self.names.get(tile, written) for tile, written in enumerate(self._notation))
+        self.texts = self.in_full if in_full else tuple(short.get(*each) for each in enumerate(self._notation))
         self.width = max(map(cell_len, self.texts[: len(rules.tiles.kinds)]))
 
     def style(self, tile: int, faded: bool = False) -> str:
@@ -41,7 +42,10 @@ class Faces:
     def in_notation(self, typed: str) -> str:
         """Tiles typed as they are drawn, without the cues around them, as the ruleset writes them."""
         bare = re.sub(r"[*~()\[\]]", " ", typed)
-        words = [bare] if folded(bare) in self._kinds else bare.split()
+        for kind, name in self.names.items():
+            if " " in name:
+                bare = re.sub(re.escape(name), self._notation[kind], bare, flags=re.IGNORECASE)
+        words = bare.split()
         return " ".join(
             self._notation[self._kinds[folded(word)]] if folded(word) in self._kinds else word for word in words
         )

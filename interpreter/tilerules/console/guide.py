@@ -5,7 +5,7 @@ from __future__ import annotations
 from rich.text import Text
 
 from tilerules.console.board import in_words
-from tilerules.console.pages import Block, grid, spaced
+from tilerules.console.pages import Block, Row, grid, spaced
 from tilerules.console.story import story
 from tilerules.console.view import BONUS_CUE, WILD_CUE, View
 from tilerules.console.words import COMMANDS
@@ -23,15 +23,15 @@ def reference(view: View, command: str) -> Block:
 def _help(view: View) -> Block:
     rules, words = view.rules, view.words
     actions = [action for action in rules.actions.values() if not action.forced]
-    commands = [[_both(words.plain(f"{id}_command"), id), words(f"{id}_help")] for id in COMMANDS if id != "help"]
+    commands = {id: _both(words.plain(f"{id}_command"), id) for id in COMMANDS if id != "help"}
     win = next((action.id for action in reversed(actions) if action.wins), actions[0].id if actions else "")
-    commands[COMMANDS.index("why") - 1][0] += f" {view.action_name(win)}"
+    commands["why"] += f" {win}"
     return [
         words("goal", forms=" / ".join(words.label(name) for name in rules.hands.form_names.values())),
         words("how_to_move", tile=view.face(rules.tiles.full_set[0])),
         *([Text(words.plain("fouls_on"), "yellow")] if any(action.fouls for action in actions) else []),
         _title(view, "commands"),
-        grid(commands, "<~"),
+        grid([[name, words(f"{id}_help")] for id, name in commands.items()], "<~"),
         _title(view, "tiles"),
         grid(_legend(view), "~~"),
         _title(view, "actions"),
@@ -47,9 +47,9 @@ def _both(name: str, id: str) -> str:
     return name if name.lower().replace(" ", "_") == id else f"{name} ({id})"
 
 
-def _legend(view: View) -> list[list[Text | str]]:
+def _legend(view: View) -> list[Row]:
     rules, words, tiles = view.rules, view.words, view.rules.tiles
-    rows: list[list[Text | str]] = []
+    rows: list[Row] = []
     for number, suit in enumerate(tiles.suits):
         kinds = [kind for kind in tiles.kinds if tiles.suit[kind] == number and tiles.copies[kind]]
         if not kinds:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 
 from rich.text import Text
@@ -13,13 +14,14 @@ from tilerules.console.terminal import Terminal
 from tilerules.console.words import command_in
 from tilerules.errors import TilerulesError
 from tilerules.rules.catalogue import builtin_ruleset_listings
-from tilerules.rules.ruleset import Ruleset, load
+from tilerules.rules.ruleset import Ruleset
 
 _LINES_AROUND = 7  # the title, and what is said of the game under the pointer
 
 
 class Menu:
-    def __init__(self, terminal: Terminal) -> None:
+    def __init__(self, terminal: Terminal, load: Callable[[str], Ruleset]) -> None:
+        self._load = load
         self.choice: Ruleset | Path | None = None  # a new game, a saved one, or neither
         self._words = words = terminal.words
         self._saved = latest_unfinished()
@@ -30,7 +32,7 @@ class Menu:
         self._numbers = [str(number) for number in range(1, len(self._rows) + 1)]
 
     def dialogue(self) -> Dialogue[None]:
-        rows = [[number, name, text(id)] for number, (id, name, _) in zip(self._numbers, self._rows, strict=True)]
+        rows = [[number, name, id] for number, (id, name, _) in zip(self._numbers, self._rows, strict=True)]
         told: Block = [self._words("menu"), grid(rows, "><~")]
         problem: list[Text] = []
         while self.choice is None:
@@ -39,7 +41,7 @@ class Menu:
                 return
             name = self._rows[self._row(line)][0] if line in ("", *self._numbers) else line
             try:
-                self.choice = self._saved if self._saved and name == self._saved.stem else load(name)
+                self.choice = self._saved if self._saved and name == self._saved.stem else self._load(name)
             except TilerulesError as error:
                 told = problem = [text(each, "yellow") for each in str(error).splitlines()[:4]]
 

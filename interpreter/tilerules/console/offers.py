@@ -43,7 +43,7 @@ def described(view: View, move: Move) -> Text:
         return view.words("pass")
     name = view.action_name(move.action.id)
     if move.suit != NO_SUIT:
-        return spaced(name, view.suit_name(move.suit))
+        return spaced(f"{name}:", view.suit_name(move.suit))
     if move.action.claims and move.used:
         return spaced(name, view.sorted_tiles(move.used), "+", view.tile(view.table.offered))
     if move.action.claims:
@@ -116,7 +116,7 @@ class Offers:
     def arrow(self, key: str, typed: str) -> str:
         """Up and down go through the choices. Left and right change the last tile typed, or add one after a space."""
         if key in ("up", "down"):
-            return stepped(["", *(offer.typed for offer in self.numbered)], typed, key == "down")
+            return stepped([*(offer.typed for offer in self.numbered), ""], typed, key == "down")
         action, detail = self.named(typed)
         tiles = [self.view.faces.texts[tile] for tile in self._pickable(action or self.usual)]
         if not tiles:

@@ -15,6 +15,7 @@ from rich.table import Table
 from rich.text import Text
 
 Block = Sequence[RenderableType]
+Row = Sequence[Text | str]
 TIME_IS_UP = "\0"  # sent in place of a line
 _MEASURER = Console()
 
@@ -80,7 +81,7 @@ def padded(line: Text, width: int) -> Text:
     return Text.assemble(line, " " * (width - line.cell_len))
 
 
-def grid(rows: Iterable[Sequence[Text | str]], alignments: str, heading: Sequence[Text | str] = ()) -> Table:
+def grid(rows: Iterable[Row], alignments: str, heading: Row = ()) -> Table:
     """`alignments` has < or > for each column that never wraps, and ~ for one that may."""
     table = Table.grid(padding=(0, 2))
     for alignment in alignments:

@@ -102,7 +102,7 @@ PHRASES: dict[str, tuple[str, str, str]] = {
     "self_drawn": ("Self-drawn", "직접 뽑아 화료", "自分で引いて和了"),
     "why_what": ("Name an action: {actions}", "행동을 입력하세요: {actions}", "行動を指定してください: {actions}"),
     # Results
-    "winner": ("Winner: {who}, {action} {tile}", "화료: {who}, {action} {tile}", "和了: {who}、{action} {tile}"),
+    "winner": ("Winner: {who}, {action}", "화료: {who}, {action}", "和了: {who}、{action}"),
     "figure": ("{n} {name}", "{n}{name}", "{n}{name}"),
     "standings": ("Final standings", "최종 순위", "最終順位"),
     "score": ("Score", "점수", "点数"),
@@ -195,8 +195,8 @@ PHRASES: dict[str, tuple[str, str, str]] = {
     "undo_help": ("take back your last move, against bots", "봇과 둘 때 마지막 수 무르기", "ボット戦で一手戻す"),
     "quit_help": ("leave; the game is already saved", "나가기 (이미 저장되어 있습니다)", "やめる (保存済みです)"),
     "how_to_move": (
-        "Type a tile such as {tile}, or a choice by its name or number. Enter alone discards the drawn tile, or passes.",
-        "{tile}처럼 패를 입력하거나, 보기의 이름이나 번호를 입력하세요. Enter만 누르면 가져온 패를 버리거나 패스합니다.",
+        "Type a tile such as {tile}, or a choice's name or number. Enter alone discards the drawn tile, or passes.",
+        "{tile} 같은 패나 보기의 이름 또는 번호를 입력하세요. Enter만 누르면 가져온 패를 버리거나 패스합니다.",
         "{tile} のように牌を、または選択肢の名前か番号を入力します。Enterだけなら引いた牌を捨てるか、パスします。",
     ),
     "goal": ("To win, make: {forms}", "목표: {forms}", "和了の形: {forms}"),

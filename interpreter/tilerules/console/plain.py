@@ -5,6 +5,7 @@ from __future__ import annotations
 import shutil
 import sys
 from contextlib import suppress
+from dataclasses import replace
 
 from rich.console import Console
 from rich.text import Text
@@ -23,11 +24,12 @@ def run(dialogue: Dialogue[None]) -> None:
 
 def show(block: Block) -> None:
     console = Console(color_system=None, force_terminal=False, markup=False, emoji=False, highlight=False)
+    options = replace(console.options, encoding="ascii")  # no box-drawing characters
     for each in block:
         if isinstance(each, Text):
             print(each.plain.rstrip())
         else:
-            for line in console.render_lines(each, pad=False):
+            for line in console.render_lines(each, options, pad=False):
                 print("".join(segment.text for segment in line).rstrip())
 
 
@@ -37,10 +39,10 @@ def _answer(page: Page) -> str:
     show(page.told)
     if not page.asks:
         return ""
-    print("> ", end="", flush=True)
+    print(f"> {page.typed}", end="", flush=True)
     line = sys.stdin.readline() if sys.stdin else ""
     if not line or not (sys.stdin.isatty() and sys.stdout.isatty()):
         print(harmless(line.strip()))  # no terminal has echoed it
     if not line:
         raise EOFError
-    return line.strip()
+    return (page.typed + line).strip()

@@ -62,7 +62,6 @@ def _sit(match: Match, save: Save, terminal: Terminal, humans: int, bots: list[s
     try:
         terminal.run(sitting.dialogue())
     finally:
-        save.update()
         save.close()
         is_over, file = sitting.match.over, shlex.quote(str(save.path))
         if is_over and not terminal.is_plain:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from dataclasses import dataclass
 
 from rich.text import Text
@@ -41,7 +42,10 @@ _WORDS = (
 def browse(match: Match, *, seat: int | None, lang: str | None, plain: bool) -> None:
     """`match` has been played to the record's end. With no seat, all hands are open."""
     terminal = Terminal.of(lang, plain)
-    terminal.run(Browser(match, terminal, seat).dialogue())
+    browser = Browser(match, terminal, seat)
+    terminal.run(browser.dialogue())
+    if not browser.was_answered and not (sys.stdin and sys.stdin.isatty()):
+        terminal.run(browser.the_rest())  # nobody is there to step
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,7 @@ class Browser:
         self._stops = _stops_in(match)
         self._position = match.replayed(0)
         self._at = 0
+        self.was_answered = False
 
     def dialogue(self) -> Dialogue[None]:
         told: Block = [self._words("replay_words"), *self._in_words(None)]
@@ -64,7 +69,8 @@ class Browser:
         while True:
             line = yield self._page(told, note)
             command, before, seat = command_in(line)[0], self._at, self._seat
-            if command == "quit":
+            self.was_answered = True
+            if command == "quit" or (self._terminal.is_plain and not line and before == len(self._stops) - 1):
                 return
             if command in ("rules", "log") or (command == "table" and self._terminal.is_plain):
                 yield reading(reference(self._view(), command), self._words.plain("go_on"))
@@ -73,6 +79,12 @@ class Browser:
             seen = self._view()
             note = Text() if self._go(line) else self._words("replay_words")
             told = [note] if note else self._in_words(seen if (self._at, self._seat) == (before + 1, seat) else None)
+
+    def the_rest(self) -> Dialogue[None]:
+        while self._at < len(self._stops) - 1:
+            seen = self._view()
+            self._at += 1
+            yield reading(self._in_words(seen), "")
 
     def _go(self, line: str) -> bool:
         """Whether the line was understood."""
@@ -136,7 +148,7 @@ class Browser:
         view = self._view()
         is_next = before is not None and before.table.hands_played == view.table.hands_played
         news = story(view, len(before.events)) if before and is_next else []
-        return [*news, *(self._summary(view) or ([] if is_next else in_words(view))), self._place()]
+        return [*news, *(self._summary(view) or ([] if is_next else in_words(view)))]
 
     def _page(self, told: Block, note: Text) -> Page:
         view, place = self._view(), Text.assemble(self._place(), style="bold")
@@ -148,7 +160,9 @@ class Browser:
                 return [*summary, Text(), *beneath]
             return board(view, frame, (rack(view, frame) if view.own_seat != NOBODY else []) + beneath)
 
-        return Page(draw, told, keys=self._words.plain("replay_keys"), completions=_WORDS, shortcuts=_SHORTCUTS)
+        return Page(
+            draw, [*told, place], keys=self._words.plain("replay_keys"), completions=_WORDS, shortcuts=_SHORTCUTS
+        )
 
 
 def _stops_in(match: Match) -> list[_Stop]:

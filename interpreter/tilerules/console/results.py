@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
-from tilerules.console.pages import Block, grid, spaced
+from tilerules.console.pages import Block, Row, grid, spaced
 from tilerules.console.story import foul_line, payment, worth
 from tilerules.console.view import View
 from tilerules.engine.events import Event
@@ -34,11 +34,11 @@ def hand_result(view: View) -> Block:
     for seat, player in enumerate(table.seats[:-1]):
         if player.shown and seat not in table.winners:
             lines += [Text(), spaced(view.who_in_full(seat), *view.seat_state(seat), gap="  ")]
-            lines.append(Text("  ") + spaced(view.hand(seat), *map(view.meld, player.melds), gap="   "))
+            lines.append(Text("  ") + _held(view, seat))
     if paid := _payments(view, events):
         lines += [Text(), *paid]
     before = next(event.detail for event in events if event.kind == "hand_started")
-    rows = [
+    rows: list[Row] = [
         [view.who_in_full(seat), f"{old:,}", _change(player.score - old), f"{player.score:,}"]
         for seat, (old, player) in enumerate(zip(before, table.seats, strict=False))
     ]
@@ -55,7 +55,7 @@ def standings(view: View, match: Match) -> Block:
         [f"{each.place}.", names[each.seat], f"{each.score:,}", f"{each.result:+,}" if has_results else ""]
         for each in ranked
     ]
-    course: list[list[Text | str]] = [[words("start"), *(f"{score:,}" for score in match.starting_scores), ""]]
+    course: list[Row] = [[words("start"), *(f"{score:,}" for score in match.starting_scores), ""]]
     for number, hand in enumerate(match.hands, 1):
         if end := hand.end:
             ending = words.label(view.rules.flow.endings[end.ending or ""].name)
@@ -71,6 +71,10 @@ def standings(view: View, match: Match) -> Block:
         Text(words.plain("course"), "bold"),
         grid(course, ">" * (1 + len(names)) + "~", ["", *names, ""]),
     ]
+
+
+def _held(view: View, seat: int) -> Text:
+    return spaced(view.hand(seat), *map(view.meld, view.table.seats[seat].melds), gap="   ")
 
 
 def _change(amount: int) -> Text:
@@ -91,7 +95,8 @@ def _win(view: View, event: Event) -> Block:
     words, win = view.words, event.detail
     who, action = view.who_in_full(event.seat), view.action_name(event.id)
     title = spaced(
-        words("winner", who=Text(who, "bold"), action=action, tile=view.tile(win.winning_tile)),
+        words("winner", who=Text(who, "bold"), action=action),
+        view.tile(win.winning_tile) if win.winning_tile != NO_TILE else "",
         words("from", who=view.who_in_full(win.discarder)) if win.discarder != NOBODY else "",
     )
     yaku_total, *others = view.rules.scorer.rules.totals
@@ -99,7 +104,11 @@ def _win(view: View, event: Event) -> Block:
     columns = 1 if len(yaku) <= _YAKU_IN_ONE_COLUMN else 2
     height = -(-len(yaku) // columns)
     rows = [[cell for pair in yaku[row::height] for cell in ("", *pair)] for row in range(height)]
-    lines = [title, Text("  ") + _groups(view, win), grid(rows, "<~>" * columns)]
+    lines: list[RenderableType] = [
+        title,
+        Text("  ") + (_groups(view, win) if win.form else _held(view, event.seat)),
+        grid(rows, "<~>" * columns),
+    ]
     for total, items in zip(others, win.lines[1:], strict=True):
         if parts := ", ".join(f"{words.label(total.items[id].name)} {value:,}" for id, value, _ in items):
             lines.append(Text(f"  {words.label(total.name)}: {parts}", "bright_black"))
@@ -125,7 +134,7 @@ def _groups(view: View, win: Win) -> Text:
         winning = hands.tiles.kind[win.winning_tile] if group.winning else NO_TILE
         at = group.tiles.index(winning) if winning in group.tiles else None
         tiles = [
-            Text("[") + view.tile(win.winning_tile) + "]" if index == at else view.tile(held_for(kind))
+            Text("[") + view.small_tile(win.winning_tile) + "]" if index == at else view.small_tile(held_for(kind))
             for index, kind in enumerate(group.tiles)
         ]
         shown.append(spaced(*tiles))

@@ -69,7 +69,7 @@ class Save:
         save._recorder = Recorder(match, notes)
         save.update()
         if save.failure:
-            save.close()
+            save._file.close()
             if save.path.is_file():
                 save.path.unlink()
             raise InputError(f"the game cannot be saved in {save.path}: {save.failure}; choose a place with --save")
@@ -88,6 +88,9 @@ class Save:
 
     def update(self) -> None:
         self._waiting += "".join(self._recorder.new_lines()).encode()
+        self._flush()
+
+    def _flush(self) -> None:
         if not self._waiting:
             return
         try:
@@ -117,6 +120,7 @@ class Save:
         self.update()
 
     def close(self) -> None:
+        self._flush()
         with suppress(OSError):
             os.fsync(self._file.fileno())
         self._file.close()

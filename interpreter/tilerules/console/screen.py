@@ -53,16 +53,14 @@ class _Screen:
             Window(FormattedTextControl(self._body), dont_extend_height=True),
             prompt,
             Window(FormattedTextControl(self._keys), height=1, style="fg:ansibrightblack"),
-            Window(),
+            Window(height=lambda: max(0, self._frame().height - len(self._lines()))),
         ]
         menu = Float(CompletionsMenu(max_height=8), xcursor=True, ycursor=True)
-        rows[-1].height = lambda: max(0, self._frame().height - len(self._lines()))
         layout = Layout(FloatContainer(HSplit(rows), [menu]), prompt)
         self._app: Application[None] = Application(layout, key_bindings=self._bindings(), full_screen=True)
 
     def run(self) -> None:
         try:
-            # With no handler of its own, prompt_toolkit lets the end of input and signals through.
             self._app.run(pre_run=self._start_timer, set_exception_handler=False)
         except EOFError:
             return
@@ -107,15 +105,12 @@ class _Screen:
         bind("c-c", lambda: self._leave(KeyboardInterrupt()))
         bind("<sigint>", lambda: self._leave(KeyboardInterrupt()))
         bind("c-d", self._leave, lambda: not self._buffer.text)
-        bind("c-z", self._app_suspend)
+        bind("c-z", lambda: self._app.suspend_to_background())
         bind("escape", self._buffer.reset)
         bind("tab", self._complete)
         for key in ("left", "right", "up", "down", "pageup", "pagedown"):
             bind_arrow(key)
         return bindings
-
-    def _app_suspend(self) -> None:
-        self._app.suspend_to_background()
 
     def _complete(self) -> None:
         typed = self._buffer.text.lower()

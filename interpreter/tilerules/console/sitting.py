@@ -98,10 +98,8 @@ class Sitting:
         return story(view, told) if hand == told_hand else [Text(), *story(view), *in_words(view)]
 
     def _play(self, move: Move) -> None:
-        try:
-            self.match.play(move)
-        finally:
-            self._save.update()
+        self.match.play(move)
+        self._save.update()
 
     def _bot_moves(self) -> Dialogue[None]:
         match = self.match
@@ -179,8 +177,9 @@ class Sitting:
         match, keys = self.match, self._words.plain("result_keys")
         # Line by line, a hand-over would scroll the result away unread.
         asks = self._humans > 1 and not match.over
+        told = [*block, self._words("go_on")] if asks else block
         while self.match is match:
-            line = yield Page(lambda _: block, block, asks=asks, keys=keys, seconds=seconds)
+            line = yield Page(lambda _: block, told, asks=asks, keys=keys, seconds=seconds)
             if not command_in(line)[0]:
                 return
             yield from self._command(view, line)

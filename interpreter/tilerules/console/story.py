@@ -19,11 +19,11 @@ _HAND = "hand"
 def story(view: View, start: int = 0, stop: int | None = None) -> list[Text]:
     """Of this hand's events, from and before those indexes."""
     events = view.events
-    deal = next((index for index, event in enumerate(events) if event.kind == "dealt"), -1)
+    deal = next((index for index, event in enumerate(events) if event.kind in ("dealt", "acted")), len(events))
     lines = []
     for index in range(start, len(events) if stop is None else stop):
         event = events[index]
-        if event.kind == "acted" and _is_told_later(event, events[index + 1 :]):
+        if event.kind == "acted" and _is_told_later(view, event, events[index + 1 :]):
             continue
         if event.kind in ("moved", "drew") and index < deal and not _zone_name(view, event):
             continue
@@ -53,9 +53,10 @@ def worth(view: View, win: Win) -> Text:
 
 def payment(view: View, rule: str, payers: Sequence[tuple[int, int]], payee: int) -> Text:
     label = view.rules.rule_names.get(rule)
-    name = view.words.label(label) if label else rule
+    name = view.words.label(label) if label else rule.replace("_", " ")
     paid = ", ".join(f"{view.who(payer)} {amount:,}" for payer, amount in payers)
-    return Text(f"{name[:1].upper()}{name[1:].replace('_', ' ')}: {paid} -> {view.who(payee)}")
+    transfer = f"{paid} -> {view.who(payee)}"
+    return Text(transfer if paid.startswith(name) else f"{name[:1].upper()}{name[1:]}: {transfer}")
 
 
 def foul_line(view: View, event: Event) -> Text:
@@ -64,10 +65,14 @@ def foul_line(view: View, event: Event) -> Text:
     return Text(f"{view.who(event.seat)}: {view.words.plain('foul')}! {name}", "bold red")
 
 
-def _is_told_later(acted: Event, later: Sequence[Event]) -> bool:
-    """A meld that has been laid says all that its announcement did."""
-    following = next((event for event in later if event.kind in ("melded", "took", "acted", "discarded")), None)
-    return following is not None and following.kind in ("melded", "took") and following.seat == acted.seat
+def _is_told_later(view: View, acted: Event, later: Sequence[Event]) -> bool:
+    """A meld that has been laid, or a tile taken or set aside, says all that its announcement did."""
+    for event in later:
+        if event.kind in ("acted", "discarded"):
+            break
+        if event.seat == acted.seat and (event.kind in ("melded", "took") or _zone_name(view, event)):
+            return event.kind == "melded" or NO_TILE not in event.tiles
+    return False
 
 
 def _line(view: View, event: Event) -> Text | None:
@@ -105,7 +110,8 @@ def _line(view: View, event: Event) -> Text | None:
         case "shown":
             return deed(words("shown"), view.sorted_tiles(event.tiles))
         case "won":
-            return deed(view.action_name(event.id), tiles, source, f"({worth(view, event.detail)})", stands_out=True)
+            tile = "" if NO_TILE in event.tiles else tiles
+            return deed(view.action_name(event.id), tile, source, f"({worth(view, event.detail)})", stands_out=True)
         case "paid":
             return payment(view, event.id, [(seat, event.amount)], event.other)
     return None
@@ -118,7 +124,8 @@ def _moved(view: View, event: Event) -> Text | None:
     if zone := _zone_name(view, event):
         return spaced(f"{zone}:", tiles) if event.seat == NOBODY else spaced(f"{view.who(event.seat)}:", zone, tiles)
     if event.id == _HAND:
-        return spaced(f"{view.who(event.seat)}:", view.words("received"), tiles)
+        source = view.words("from", who=view.who(event.other)) if event.other not in (NOBODY, event.seat) else ""
+        return spaced(f"{view.who(event.seat)}:", view.words("received"), tiles, source)
     return spaced(f"{view.who(event.other)}:", view.words("gave"), tiles) if event.detail == _HAND else None
 
 

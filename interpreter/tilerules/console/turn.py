@@ -34,6 +34,9 @@ class Turn:
         while True:
             if typed is None:
                 typed = yield self._page(told, retype)
+                if retype and (typed := self._without_unwanted(retype, typed)) is None:
+                    told, retype, self._notes = [*self._in_words()], "", []
+                    continue
             line, typed, told, retype, self._notes = typed, None, [], "", []
             command, rest = command_in(line)
             if not command or offers.named(line)[0]:
@@ -51,6 +54,11 @@ class Turn:
             elif command != "table" or self._view.terminal.is_plain:
                 # Whatever is typed while reading is meant for the table.
                 typed = (yield reading(self._reference(command), self._words.plain("go_on"))) or None
+
+    def _without_unwanted(self, start: str, typed: str) -> str | None:
+        """The start of a move was typed for the person, who may have ignored it, or left it to cancel."""
+        rest = typed.removeprefix(start.strip()).strip()
+        return None if not rest else rest if command_in(rest)[0] or self._offers.named(rest)[0] else typed
 
     def _reference(self, command: str) -> Block:
         if command == "hint":

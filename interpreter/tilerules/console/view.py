@@ -29,6 +29,7 @@ from tilerules.state.table import WALL, Table
 
 BONUS_CUE, WILD_CUE = "*", "~"
 _PUBLIC_EVENTS = ("hand_started", "discarded", "melded", "took", "shown", "won", "paid", "fouled", "hand_ended")
+_MOST_IN_FULL = 4  # named tiles in a list, before they are written short
 _LONGEST_COUNTER_WORD = 2  # in Korean and Japanese, a name this short follows its number
 
 
@@ -71,7 +72,9 @@ class View:
         return f"{self.seat_name(seat)} ({self.people[seat]})" if self.people[seat] else self.seat_name(seat)
 
     def action_name(self, id: str) -> str:
-        return self.words.label(self.rules.actions[id].name) if id in self.rules.actions else id
+        """Or the name of another rule, such as one that awards a win."""
+        label = self.rules.actions[id].name if id in self.rules.actions else self.rules.rule_names.get(id)
+        return self.words.label(label) if label else id
 
     def cue(self, tile: int) -> str:
         rules, table, seat = self.rules, self.table, self.own_seat
@@ -85,32 +88,39 @@ class View:
     def face(self, tile: int, faded: bool = False) -> Text:
         return Text.assemble((self.faces.texts[tile], self.faces.style(tile, faded)))
 
-    def tile(self, tile: int) -> Text:
+    def small_tile(self, tile: int) -> Text:
         return Text.assemble(self.face(tile), (self.cue(tile), "bold yellow"))
 
+    def tile(self, tile: int) -> Text:
+        return Text.assemble((self.faces.in_full[tile], self.faces.style(tile)), (self.cue(tile), "bold yellow"))
+
     def tiles(self, tiles: Iterable[int]) -> Text:
-        return spaced(*map(self.tile, tiles))
+        listed = list(tiles)
+        return spaced(*map(self.tile if len(listed) <= _MOST_IN_FULL else self.small_tile, listed))
 
     def sorted_tiles(self, tiles: Iterable[int]) -> Text:
         return self.tiles(self.rules.tiles.sorted(tiles))
 
     def hand(self, seat: int) -> Text:
         player = self.table.seats[seat]
-        if player.drawn == NO_TILE:
-            return self.sorted_tiles(player.hand)
-        return spaced(self.sorted_tiles(player.waiting_hand), "+", self.tile(player.drawn))
+        held = map(self.small_tile, self.rules.tiles.sorted(player.waiting_hand))
+        return spaced(*held, *(("+", self.small_tile(player.drawn)) if player.drawn != NO_TILE else ()))
 
-    def meld(self, meld: Group) -> Text:
-        """The tile that was called is underlined."""
-        tiles = [self.tile(tile) for tile in meld.tiles]
-        if meld.claimed in meld.tiles:
+    def meld(self, meld: Group, width: int | None = None) -> Text:
+        """The tile that was called is underlined. Its owner's name is cut short to keep within the width."""
+        tiles = [self.small_tile(tile) for tile in meld.tiles]
+        if meld.source != NOBODY and meld.claimed in meld.tiles:
             tiles[meld.tiles.index(meld.claimed)].stylize("underline")
         if meld.source == NOBODY:
             return spaced(*tiles)
         source = self.seat_name(meld.source)
         if self.terminal.is_plain:
             return spaced(*tiles, self.words("from", who=source))
-        return spaced(*tiles, f"<{source}")
+        start, name = spaced(*tiles, "<"), Text(source)
+        if width is not None and start.cell_len + name.cell_len > width:
+            start = spaced(*tiles) + "<"
+            name.truncate(max(width - start.cell_len, 2), overflow="crop")
+        return start + name
 
     def suit_name(self, suit: int) -> str:
         return self.words.label(self.rules.tiles.suits[suit].name)
@@ -159,13 +169,14 @@ class View:
         if variable.type == types.NUMBER and is_counter_word and not variable.per_seat:
             return self.words("counted", name=name, n=value)
         values = value if isinstance(value, tuple) else (value,)
-        return spaced(name, *(self._value((variable.type.item or variable.type).name, each) for each in values))
+        start = name if variable.type == types.NUMBER else f"{name}:"
+        return spaced(start, *(self._value((variable.type.item or variable.type).name, each) for each in values))
 
     def _value(self, type: str, value: object) -> Text | str:
         if not isinstance(value, int):
             return str(value)
         if type == "tile":
-            return self.tile(value)
+            return self.small_tile(value)
         return self.who(value) if type == "seat" else self.suit_name(value) if type == "suit" else f"{value:,}"
 
 
@@ -199,4 +210,10 @@ def _log_of(match: Match, seat: int | None) -> Sequence[Event]:
         return match.sight(seat).events
     secret = {foul.id for action in match.rules.actions.values() for foul in action.fouls if foul.secret}
     public = (event for event in match.sight(0).events if event.kind in _PUBLIC_EVENTS)
-    return [event for event in public if not (event.kind == "fouled" and event.id in secret)]
+    return [
+        event._replace(tiles=(NO_TILE,) * len(event.tiles), detail=None)
+        if event.kind == "melded" and match.rules.actions[event.id].face_down
+        else event
+        for event in public
+        if not (event.kind == "fouled" and event.id in secret)
+    ]

@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from tilerules.bots import BOTS, DEFAULT_BOT
+from tilerules.cli.common import load_rules
 from tilerules.errors import InputError
-from tilerules.rules.ruleset import Ruleset, load
+from tilerules.rules.ruleset import Ruleset
 
 
 def command(
@@ -39,13 +40,13 @@ def command(
     from tilerules.console.terminal import Terminal
 
     terminal = Terminal.of(lang, plain)
-    game: Ruleset | Path | None = resume or (load(rules) if rules is not None else None)
+    game: Ruleset | Path | None = resume or (None if rules is None else load_rules(rules))
     if resume and (rules is not None or seed is not None):
         print("note: a saved game has its own rules and seed, so those given are not used", file=sys.stderr)
     if game is None:
         if not (sys.stdin and sys.stdin.isatty()):
             raise InputError('name the rules to play, or a saved game with --resume; "tilerules list" shows the games')
-        menu = Menu(terminal)
+        menu = Menu(terminal, load_rules)
         terminal.run(menu.dialogue())
         game = menu.choice
     if isinstance(game, Path):

@@ -1,0 +1,86 @@
+"""Positions found by playing, and a way to sit at one without a terminal."""
+
+import os
+import re
+from functools import cache
+from pathlib import Path
+
+from tilerules.bots import make_bot
+from tilerules.console.pages import Frame
+from tilerules.console.saves import Save
+from tilerules.console.screen import painted
+from tilerules.console.sitting import Sitting
+from tilerules.console.terminal import Terminal
+from tilerules.console.words import Words
+from tilerules.engine.match import Match
+from tilerules.engine.record import record_of
+from tilerules.engine.script import Script
+from tilerules.rules.ruleset import load
+
+rules_of = cache(load)
+SMALL = Frame(80, 22)  # what an 80x24 terminal has above the prompt
+
+
+def greedy_move(match):
+    return make_bot("greedy", len(match.history), match.seat)(match.sight(match.seat))
+
+
+def is_mine(match):
+    return match.table.seating[match.seat] == 0
+
+
+def position(spec, condition, choose=greedy_move):
+    """The first of the first person's decisions, in the first hand of any seed, that meets the condition."""
+    for seed in range(300):
+        match = Match(rules_of(spec), seed, always_asked=[0])
+        while not match.hands[0].end:
+            if is_mine(match) and condition(match):
+                return match
+            match.play(choose(match) if is_mine(match) else greedy_move(match))
+    raise AssertionError("no such position")
+
+
+def dealt(spec, hands, humans=1, **zones):
+    """A game whose first person deals. Each seat's tiles are given in the order in which it gets them."""
+    rules = rules_of(spec)
+    tiles = {("hand", seat): rules.notation.read(hand) for seat, hand in enumerate(hands)}
+    tiles |= {(zone, None): rules.notation.read(each) for zone, each in zones.items()}
+    seed = next(seed for seed in range(300) if Match(rules, seed).table.seating[0] == 0)
+    return Match(
+        rules, seed, always_asked=range(humans), stage=lambda table: None if table.hands_played else Script(tiles)
+    )
+
+
+def saved(match, path, **notes):
+    path.write_text(record_of(match, {"humans": 1, **notes}), encoding="utf-8")
+    return path
+
+
+def lines_of(page, frame=SMALL):
+    return [re.sub(r"\x1b\[[\d;]*m", "", line).rstrip() for line in painted(page, frame)]
+
+
+class Chair:
+    """Drives a sitting's dialogue directly."""
+
+    def __init__(self, match, language="en", humans=1, bot="greedy", path=os.devnull):
+        self.save = Save.create(Path(path), match, {})
+        terminal = Terminal(Words(language), is_plain=False)
+        self.sitting = Sitting(match, self.save, terminal, humans, [bot] * match.rules.players)
+        self._dialogue = self.sitting.dialogue()
+        self.page = next(self._dialogue)
+
+    @property
+    def match(self):
+        return self.sitting.match
+
+    @property
+    def text(self):
+        return "\n".join(lines_of(self.page))
+
+    def send(self, line=""):
+        self.page = self._dialogue.send(line)
+
+    def enter(self, line=""):
+        self.send(line)
+        return self.text

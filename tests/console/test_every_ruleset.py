@@ -1,0 +1,84 @@
+"""Any ruleset can be played by what the screen offers, fits 80x24, and draws nothing that is hidden."""
+
+from random import Random
+from string import Formatter
+
+import pytest
+from rich.cells import cell_len
+
+from tests.console.positions import SMALL, Chair, greedy_move, lines_of, position, rules_of
+from tilerules.console.offers import Offers
+from tilerules.console.phrases import LANGUAGES, PHRASES
+from tilerules.console.terminal import Terminal
+from tilerules.console.view import view_of
+from tilerules.console.words import Words
+from tilerules.engine.match import Match
+from tilerules.rules.catalogue import builtin_ruleset_listings
+from tilerules.state.table import WALL
+
+SPECS = [listing.id for listing in builtin_ruleset_listings()]
+SPECS += ["ok-mahjong+ok-jokers", "riichi+open-riichi+pocchi+tile-pass"]
+
+
+@pytest.mark.parametrize(("number", "spec"), list(enumerate(SPECS)))
+def test_a_hand_is_played_by_typing_what_is_offered(number, spec):
+    words = Words(LANGUAGES[number % len(LANGUAGES)])
+    chair = Chair(Match(rules_of(spec), number, always_asked=[0]), words.language)
+    match = chair.match
+    while not match.hands[0].end:
+        if chair.page.arrow is None:
+            chair.send()
+            continue
+        lines = lines_of(chair.page)
+        assert len(lines) == SMALL.height and max(map(cell_len, lines)) <= SMALL.width
+        assert words.plain("wall", n=len(match.table.state[WALL])) in "\n".join(lines[:2])
+        view = view_of(match, Terminal(words, is_plain=False), match.seat, [""] * match.rules.players)
+        offers = Offers(view, match.referee())
+        assert all(offers.read(offers.written(move)) == move for move in match.moves[:20])
+        move, played = greedy_move(match), len(match.history)
+        if played % 4 == 0:
+            assert words.plain("suggested", move="") in chair.enter("hint")
+        chair.send(offers.written(move))
+        assert match.history[played][1] == move
+    assert f"{match.hands[0].end.seats[0].score:,}" in chair.text
+
+
+@pytest.mark.parametrize("spec", ["riichi", "ok-mahjong", "okey", "sichuan"])
+def test_shuffling_the_hidden_tiles_changes_no_page(spec):
+    def pages(match):
+        chair = Chair(match)
+        return [chair.text, *(chair.enter(command) for command in ("hint", "log", "?", "table"))]
+
+    match = position(spec, lambda match: len(match.history) > 30 and len(match.moves) > 1)
+    table, before = match.table, pages(match)
+    others = [seat for seat in range(match.rules.players) if seat != match.seat and not table.seats[seat].shown]
+    hidden = [*table.state[WALL], *(tile for seat in others for tile in table.seats[seat].hand)]
+    Random(1).shuffle(hidden)
+    for seat in others:
+        table.set_hand(seat, [hidden.pop() for _ in table.seats[seat].hand])
+    table.state[WALL] = tuple(hidden)
+    assert pages(match) == before
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_wide_text_keeps_the_seats_in_line(language):
+    match = position("riichi", lambda match: len(match.history) > 40 and len(match.moves) > 1)
+    lines = lines_of(Chair(match, language).page)
+    winds = [label.text(language) for label in match.rules.seat_names.values()]
+    columns = [
+        cell_len(line[: line.index(f"{wind} (")]) for wind in winds for line in lines[:16] if f"{wind} (" in line
+    ]
+    assert sorted(columns) == [1, 1, 41, 41]
+
+
+@pytest.mark.parametrize("size", [(20, 1), (40, 10), (60, 18), (200, 60)])
+def test_any_size_of_terminal_is_drawn_within(size):
+    match = position("riichi", lambda match: len(match.history) > 40 and len(match.moves) > 1)
+    lines = lines_of(Chair(match).page, SMALL._replace(width=size[0], height=size[1]))
+    assert 0 < len(lines) <= size[1]
+
+
+def test_every_translation_has_the_same_blanks():
+    for phrase, texts in PHRASES.items():
+        blanks = [{name for _, name, _, _ in Formatter().parse(text) if name} for text in texts]
+        assert blanks == [blanks[0]] * len(LANGUAGES), phrase

@@ -1,0 +1,87 @@
+"""The keyboard and the ways of leaving, through a real pseudo-terminal."""
+
+import signal
+
+import pytest
+
+from tests.console.positions import position, saved
+from tests.console.screenshot import screenshot
+from tests.console.window import Window
+from tilerules.console.saves import load_game
+
+PROMPT = "\n>\n"
+
+
+def can(action):
+    return lambda match: sum(move.startswith(f"{action} ") for move in match.moves) > 1
+
+
+def test_arrows_and_tab_build_a_move(tmp_path):
+    match = position("ok-mahjong", can("ok"))
+    file, texts = saved(match, tmp_path / "game.jsonl"), match.rules.notation.texts
+    with Window("play", "--resume", file, data_folder=tmp_path) as window:
+        window.until(PROMPT)
+        window.press("right")
+        assert window.typed == texts[min(match.table.seats[match.seat].waiting_hand)]
+        pointer = next(row for row, line in enumerate(window.lines) if "^^" in line)
+        assert window.lines[pointer].index("^") <= window.lines[pointer - 1].index(window.typed) <= 3
+
+        window.press("down")
+        assert window.typed == "OK"
+        window.press("right")
+        chosen = window.typed.lower()
+        assert chosen in match.moves
+        window.press("\r")
+        assert load_game(file)[1].history[len(match.history)][1] == chosen
+
+        window.until("←→ tile")
+        window.process.send("qu\t")
+        window.until(lambda: window.typed == "quit")
+
+
+def test_long_pages_scroll_and_a_bigger_window_is_used(tmp_path):
+    with Window("play", "riichi", "--seed", 1, data_folder=tmp_path) as window:
+        window.until(PROMPT)
+        top = window.enter("rules")
+        assert "PgDn" in top
+        assert window.press("pagedown").splitlines()[:3] != top.splitlines()[:3]
+        window.enter()
+        window.resize(110, 40)
+        window.until(lambda: "─" * 110 in window.text and len(window.text.splitlines()) == 40)
+
+
+@pytest.mark.parametrize(("way", "status"), [("\x03", 130), ("\x04", 0), (signal.SIGTERM, 130)])
+def test_leaving_restores_the_terminal_and_says_how_to_resume(tmp_path, way, status):
+    with Window("play", "ok-mahjong", "--seed", 1, data_folder=tmp_path) as window:
+        window.until(PROMPT)
+        window.process.send(way) if isinstance(way, str) else window.process.kill(way)
+        assert window.finish() == status
+    [file] = tmp_path.rglob("*.jsonl")
+    after_the_table = window.output.rpartition("\x1b[?1049l")[2]
+    assert f"tilerules play --resume {file}" in after_the_table
+    assert "Traceback" not in window.output
+
+
+def test_with_no_argument_a_menu_starts_a_game_and_later_offers_to_carry_on(tmp_path):
+    with Window(data_folder=tmp_path, LC_ALL="", LANG="ja_JP.UTF-8", PYTHONUTF8="1") as window:
+        assert "続きから" not in window.until("ゲームを選んでください")
+        assert "ok-mahjong" in window.enter("ok-majong").rpartition("error")[2]
+        table = window.enter("ok-mahjong")
+        assert "OK麻雀" in table and "残り" in table
+    with Window(data_folder=tmp_path) as window:
+        window.until("Carry on")
+        assert "Tiles left" in window.enter()
+    assert len(list(tmp_path.rglob("*.jsonl"))) == 1
+
+
+def test_a_terminal_that_is_not_unicode_gets_plain_english(tmp_path):
+    with Window("play", "riichi", "--lang", "ko", data_folder=tmp_path, PYTHONIOENCODING="ascii") as window:
+        window.process.send("?\nrules\nhint\ntable\n\n\x04")
+        assert window.finish() == 0
+    assert "Suggested" in window.output and "Tiles left" in window.output
+    assert window.output.isascii() and "\x1b" not in window.output
+
+
+def test_the_screenshot_is_a_whole_table():
+    lines = screenshot("ok-mahjong").splitlines()
+    assert len(lines) == 24 and lines[0].startswith("OK Mahjong")

@@ -1,0 +1,151 @@
+"""Nothing is lost, and plain lines work through a pipe."""
+
+import errno
+import io
+import json
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.console.positions import Chair, rules_of
+from tilerules.cli.main import run
+from tilerules.console.saves import load_game
+from tilerules.engine.match import Match
+from tilerules.engine.record import record_of
+
+
+@pytest.fixture
+def play(tmp_path, monkeypatch, capsys):
+    """Runs the command with these lines as its input, and gives its status and all that it printed."""
+    monkeypatch.chdir(tmp_path)
+    for name in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "data"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+    def play(arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        return run(["play", *arguments.split()]), "".join(capsys.readouterr())
+
+    return play
+
+
+def test_a_game_in_two_sittings_is_the_game_in_one(play):
+    status, printed = play("ok-mahjong --seed 5 --save whole.jsonl", "\n" * 500)
+    assert status == 0 and "Final standings" in printed and printed.isascii() and "\x1b" not in printed
+    assert "--resume parts.jsonl" in play("ok-mahjong --seed 5 --save parts.jsonl", "\n" * 20)[1]
+    play("--resume parts.jsonl", "\n" * 500)
+    assert Path("parts.jsonl").read_bytes() == Path("whole.jsonl").read_bytes()
+
+
+@pytest.mark.parametrize("cut", [1, 2, 9])
+def test_a_file_cut_short_is_mended(play, cut):
+    play("ok-mahjong --seed 5 --save game.jsonl", "\n" * 6)
+    whole = Path("game.jsonl").read_bytes()
+    Path("game.jsonl").write_bytes(whole[:-cut])
+    assert play("--resume game.jsonl")[0] == 0
+    assert whole.startswith(mended := Path("game.jsonl").read_bytes()) and mended.endswith(b"}\n")
+    assert mended.count(b"\n") >= whole.count(b"\n") - 1
+
+
+def test_a_save_outlives_its_rules_and_remembers_who_played(play):
+    Path("club.yaml").write_text("name: Club\nextends: ok-mahjong\noptions: {hands: 8}\n")
+    play("club.yaml --humans 2 --bot random,greedy --save game.jsonl", "\n" * 4)
+    Path("club.yaml").unlink()
+    status, printed = play("--resume game.jsonl", "\n")
+    assert status == 0 and "(Player 2), 15" in printed
+    assert load_game(Path("game.jsonl"))[0].notes["bots"][2:] == ["random", "greedy"]
+
+
+def test_resuming_into_a_new_file_leaves_the_old_one(play):
+    play("ok-mahjong --seed 5 --save old.jsonl", "\n" * 3)
+    old = Path("old.jsonl").read_bytes()
+    play("--resume old.jsonl --save new.jsonl", "\n" * 3)
+    assert Path("old.jsonl").read_bytes() == old
+    assert Path("new.jsonl").read_bytes().startswith(old) and Path("new.jsonl").stat().st_size > len(old)
+
+
+def test_games_started_together_get_their_own_files(play):
+    for _ in range(3):
+        play("ok-mahjong")
+    assert len(list(Path("data").rglob("*.jsonl"))) == 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("ok-mahjong --save notes.txt", "already exists"),
+        ("ok-mahjong --save .", "it is a folder"),
+        ("ok-mahjong --save notes.txt/game.jsonl", "cannot be saved"),
+        ("--resume notes.txt", "not a tilerules game record"),
+        ("--resume missing.jsonl", "missing.jsonl"),
+        ("ok-mahjong --humans 5", "from 0 to 4"),
+        ("ok-mahjong --bot gredy", 'did you mean "greedy"'),
+        ("ok-mahjong --lang fr", "en, ko, ja"),
+        ("", "name the rules"),
+    ],
+)
+def test_unusable_input_is_explained_and_touches_no_file(play, tmp_path, arguments, message):
+    Path("notes.txt").write_text("keep me")
+    status, printed = play(arguments)
+    assert status == 2 and message in printed
+    assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"] and Path("notes.txt").read_text() == "keep me"
+
+
+def test_a_record_with_an_illegal_move_is_left_alone(play):
+    damaged = record_of(Match(rules_of("ok-mahjong"), 1)) + json.dumps({"seat": 0, "move": "ron"}) + "\n"
+    Path("game.jsonl").write_text(damaged, encoding="utf-8")
+    status, printed = play("--resume game.jsonl")
+    assert status == 2 and "game.jsonl:2" in printed
+    assert Path("game.jsonl").read_text(encoding="utf-8") == damaged
+
+
+def test_a_game_cannot_be_played_in_two_windows(play):
+    chair = Chair(Match(rules_of("ok-mahjong"), 1, always_asked=[0]), path="game.jsonl")
+    assert "another window" in play("--resume game.jsonl")[1]
+    chair.save.close()
+    assert play("--resume game.jsonl")[0] == 0
+
+
+def test_undo_takes_the_moves_out_of_the_file(tmp_path):
+    chair = Chair(Match(rules_of("riichi"), 1, always_asked=[0]), path=tmp_path / "game.jsonl")
+    before = chair.save.path.read_bytes()
+    chair.send()
+    assert chair.save.path.read_bytes() != before
+    chair.send("undo")
+    assert chair.save.path.read_bytes() == before
+
+
+class FullDisk:
+    """Takes five more bytes, and then none."""
+
+    def __init__(self, file):
+        self.file, self.room = file, 5
+
+    def __getattr__(self, name):
+        return getattr(self.file, name)
+
+    def write(self, data):
+        if not self.room:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        written, self.room = self.file.write(data[: self.room]), 0
+        return written
+
+
+def test_a_full_disk_is_reported_and_caught_up_with(tmp_path):
+    chair = Chair(Match(rules_of("riichi"), 1, always_asked=[0]), path=tmp_path / "game.jsonl")
+    before = chair.save.path.read_bytes()
+    disk = chair.save._file = FullDisk(chair.save._file)
+    assert "Not saved: No space left on device" in chair.enter()
+    assert chair.save.path.read_bytes() == before
+    chair.save._file = disk.file
+    assert "Not saved" not in chair.enter()
+    assert chair.save.path.read_text(encoding="utf-8") == record_of(chair.match)
+
+
+def test_watching_through_a_pipe_needs_no_input(play):
+    status, printed = play("ok-mahjong --humans 0 --seed 2 --lang ja --save game.jsonl")
+    assert status == 0 and "最終順位" in printed
+    discards = sum(move.startswith("discard") for move in load_game(Path("game.jsonl"))[0].moves)
+    assert len(re.findall(r"^.: 打牌", printed, flags=re.MULTILINE)) == discards
