@@ -43,7 +43,10 @@ def turn(seat, tile):
 @pytest.mark.parametrize("number", range(1, 7))
 def test_games_refereed_by_other_programs(number):
     path = CORPUS / f"{number:04}.jsonl.gz"
-    lines, game = [json.loads(line) for line in gzip.open(path)], referee_file(str(path))
+    lines, game = (
+        [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()],
+        referee_file(str(path)),
+    )
     assert game.problems == []
     assert game.match.over
     assert len(game.hands) == sum(line["type"] == "start_kyoku" for line in lines)

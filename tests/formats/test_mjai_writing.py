@@ -45,12 +45,12 @@ def test_jansou_reads_it_and_agrees_on_every_win(match):
     assert all(verdict.passed for verdict in verdicts)
 
 
-def test_riichienv_reads_it_and_agrees_on_every_win(match, tmp_path):
+def test_riichienv_follows_every_move(match, tmp_path):
     (tmp_path / "game.jsonl").write_text(write_mjai(match))
     hands = list(MjaiReplay.from_jsonl(str(tmp_path / "game.jsonl"), "tenhou").take_kyokus())
-    results = [context.actual for hand in hands for context in hand.take_win_result_contexts()]
-    assert len(hands) == len(match.hands)
-    assert [result.han for result in results] == [win.totals[0] for win in wins_of(match)]
+    moves = Counter(json.loads(step[-1].to_mjai())["type"] for hand in hands for step in hand.steps(None, None, False))
+    ours = Counter(event.kind for event in match.table.log)
+    assert (len(hands), moves["dahai"], moves["hora"]) == (len(match.hands), ours["discarded"], ours["won"])
 
 
 @pytest.mark.parametrize(

@@ -27,8 +27,10 @@ def command(
     seat: Annotated[
         str | None, typer.Option("--seat", metavar="SEAT", help="See only what this starting seat saw.")
     ] = None,
-    lang: Annotated[str, typer.Option("--lang", metavar="en|ko|ja", help="The language of the table.")] = "en",
-    plain: Annotated[bool, typer.Option("--plain", help="Print plain lines, with no colour or redrawing.")] = False,
+    lang: Annotated[
+        str | None, typer.Option("--lang", metavar="en|ko|ja", help="Default: the locale's language.")
+    ] = None,
+    plain: Annotated[bool, typer.Option("--plain", help="Line by line, with no colour or cursor movement.")] = False,
     as_json: Json = False,
 ) -> None:
     """Step through a game, referee it again, or convert it."""
@@ -36,8 +38,6 @@ def command(
         raise InputError(f'there is no format "{to}"; write --to mjai')
     if to and (verify or as_json or len(files) > 1):
         raise InputError("--to prints one game; give it one file, and leave out --verify and --json")
-    if lang not in ("en", "ko", "ja"):
-        raise InputError(f'there is no language "{lang}"; choose en, ko or ja')
     ruleset = load_rules(rules) if rules else None
     if verify or as_json:
         raise typer.Exit(max([_verify(file, ruleset, as_json) for file in files]))
@@ -91,7 +91,7 @@ def _verdict(game: Refereed) -> str:
     return harmless(f"{game.file}: {state} {under}, {counted(len(game.hands), 'hand')}, scores {scores}")
 
 
-def _browse(game: Refereed, seat: str | None, lang: str, plain: bool) -> None:
+def _browse(game: Refereed, seat: str | None, lang: str | None, plain: bool) -> None:
     from tilerules.console.replay import browse
 
     viewer = NOBODY if seat is None else read_seat(game.match.rules, seat)
