@@ -80,6 +80,8 @@ def compare(spec, games, seed):
         game = reference_game(PRESETS[rules.players], seed, number, seen)
         seen.update({"games": 1, "choices": len(game.legal), "wins": len(game.expected["wins"])})
         found += [f"game {number}, {difference}" for difference in differences(game, rules)]
+        if seen["games"] % 100 == 0:
+            print(f"{seen['games']} games, {len(found)} differences", *found[-1:], file=sys.stderr, flush=True)
     return found, seen
 
 
