@@ -41,6 +41,10 @@ tiles:
 
 rounds: remove
 
+melds:
+  lone_orphan: remove
+  orphan_pair: remove
+
 hands:
   standard: {name: {en: Four sets and a pair, ko: 몸통 넷과 머리 하나, ja: 四面子一雀頭}}
   seven_pairs: {different: false}

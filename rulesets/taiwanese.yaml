@@ -39,6 +39,10 @@ options:
 tags:
   hidden_on_first_turn: Items that a first-turn win hides.
 
+melds:
+  lone_orphan: remove
+  orphan_pair: remove
+
 hands:
   standard:
     name: {en: Five sets and a pair, ko: 몸통 다섯과 머리 하나, ja: 五面子一雀頭}
