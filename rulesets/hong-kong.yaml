@@ -105,13 +105,16 @@ actions:
           ja: 暗槓を搶槓できるのは国士無双だけです
 
 reactions:
+  # A discard has already cleared after_kan by now, and so clears this too.
   second_kan:
-    about: A discard has already cleared after_kan by now, and so clears this too.
     before: [kan, discards]
     do:
       - {set: me.after_second_kan, to: me.after_kan}
   fed_the_last_meld:
-    about: A newer liability replaces an older one.
+    name: {en: Liability, ko: 책임지불, ja: 責任払い}
+    about: >-
+      Whoever feeds a player's fourth set or third set of dragons pays all three shares of a later self-draw.
+      A newer liability replaces an older one.
     after: [call]
     when: >-
       fourth_set in options.liability and count(me.melds) == 4

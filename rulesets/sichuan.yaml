@@ -180,6 +180,10 @@ reactions:
     do:
       - {for_each: s in seats, pay: s.paid_this_turn, from: discarder, to: s}
   winners_leave:
+    name: {en: Playing on, ko: 혈전, ja: 血戦}
+    about: >-
+      Winners leave the hand, and play resumes after the last of them.
+      The first winner deals next, or the discarder if the first win was shared.
     on: wins_claimed
     do:
       - {set: latest_winner, to: last(claimants)}

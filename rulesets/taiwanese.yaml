@@ -113,6 +113,8 @@ reactions:
     do:
       - {set: me.after_flower, to: false}
   dealer_repeats:
+    name: {en: Dealer's tai, ko: 연장, ja: 連荘}
+    about: A payment to or from the dealer has one more tai, and two more for each time in a row that the dealer has stayed.
     on: next_hand
     do:
       - {set: repeats, to: repeats + 1 if dealer_stays else 0}

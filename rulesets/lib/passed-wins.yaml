@@ -43,8 +43,8 @@ reactions:
         do:
           - {set: s.passed_tiles, to: s.passed_tiles + tile}
           - {set: s.passed_value, to: "max(s.passed_value, score(s, tile))"}
+  # Where play goes on after a win, a tile that another player won on has gone by too.
   win_left_to_others:
-    about: Where play goes on after a win, a tile that another player won on has gone by too.
     before: [ron]
     do: *note_who_passed
   passed_win_ends_on_a_draw:
