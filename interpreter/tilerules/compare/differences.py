@@ -10,6 +10,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from tilerules.hands.tiles import Suit
 from tilerules.language.syntax import Expr, Unreadable, parse
 from tilerules.language.types import TILES
 from tilerules.loading import nodes
@@ -50,6 +51,13 @@ class Rule:
     name: str = ""
     about: str = ""
     parts: dict[str, Rule] = field(default_factory=dict)
+
+    @property
+    def enclosed(self) -> str:
+        """Its text as it would stand inside another's."""
+        if isinstance(self.data, list) and len(self.data) > 1:
+            return f"[{self.text}]"
+        return f"{{{self.text}}}" if self.parts else self.text
 
 
 @dataclass(frozen=True)
@@ -120,7 +128,7 @@ class _Reader:
         parts |= self._parts(self._root.node.without(*_NOT_RULES))
         # These may be written in terms of options, and what they come to says more.
         parts["players"] = _value(rules.players)
-        parts["tiles"] = _whole({suit.id: self._suit(number) for number, suit in enumerate(rules.tiles.suits)})
+        parts["tiles"] = _whole({suit.id: _suit(suit) for suit in rules.tiles.suits if suit.copies})
         marked = [(mark, rules.notation.write(sorted(mark.kinds))) for mark in rules.tiles.marks if mark.kinds]
         parts["marks"] = _whole({mark.id: Rule(tiles, tiles, tiles, str(mark.name)) for mark, tiles in marked})
         return _whole(parts)
@@ -133,13 +141,9 @@ class _Reader:
             value = tuple(choice for choice in option.choices if choice in value)
         text = write_option(option, value, notation)
         data = text if option.type == TILES else list(value) if isinstance(value, tuple) else value
+        text = text.replace(",", ", ")
         is_set = isinstance(data, list) and all(isinstance(choice, str) for choice in data)
         return Rule(frozenset(data) if is_set else text, data, text, about=str(option.about))
-
-    def _suit(self, number: int) -> Rule:
-        suit = self._rules.tiles.suits[number]
-        ranks = Rule(suit.ranks, list(suit.ranks), " ".join(map(str, suit.ranks)))
-        return _whole({"letter": _value(suit.letter), "ranks": ranks, "copies": _value(suit.copies)}, str(suit.name))
 
     def _parts(self, node: nodes.Mapping) -> dict[str, Rule]:
         parts = {}
@@ -178,16 +182,21 @@ class _Reader:
         if key in ("when", "must") and len(items) > 1:
             text = " and ".join(f"({item.text})" if " or " in item.text else item.text for item in items)
         else:
-            text = ("; " if any(item.parts for item in items) else ", ").join(item.text for item in items)
+            text = ", ".join(item.enclosed for item in items)
         meaning = meanings[0] if len(items) == 1 else frozenset(meanings) if key in _SETS else meanings
         return Rule(meaning, [item.data for item in items], text)
 
 
 def _whole(parts: dict[str, Rule], name: str = "", about: str = "") -> Rule:
     shown = {key: part for key, part in parts.items() if not key.startswith(ORDER)}
-    text = ", ".join(f"{key}: ({part.text})" if part.parts else f"{key}: {part.text}" for key, part in shown.items())
+    text = ", ".join(f"{key}: {part.enclosed}" for key, part in shown.items())
     meaning = frozenset((key, part.meaning) for key, part in parts.items())
     return Rule(meaning, {key: part.data for key, part in shown.items()}, text, name, about, parts)
+
+
+def _suit(suit: Suit) -> Rule:
+    ranks = Rule(suit.ranks, list(suit.ranks), ", ".join(map(str, suit.ranks)))
+    return _whole({"letter": _value(suit.letter), "ranks": ranks, "copies": _value(suit.copies)}, str(suit.name))
 
 
 def _value(value: int | str) -> Rule:

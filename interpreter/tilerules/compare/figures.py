@@ -108,10 +108,10 @@ def figures_of(rules: Ruleset) -> Iterator[Figure]:
 
 
 def counted_actions(rules: Ruleset) -> list[Action]:
-    """Calls and declarations: not wins, answers to a question, or the ordinary discard."""
+    """Calls and declarations: not wins or the ordinary discard."""
     actions = rules.actions.values()
     ordinary = next((action for action in actions if action.discards and not action.wins), None)
-    return [action for action in actions if not (action.wins or action.asked or action is ordinary)]
+    return [action for action in actions if not (action.wins or action is ordinary)]
 
 
 def count_game(match: Match) -> Counts:

@@ -19,7 +19,7 @@ def overview(rules: Ruleset, in_force: Rule) -> dict[str, str]:
     wild = in_force.parts.get("wilds")
     return {
         "Players": str(rules.players),
-        "Tiles": f"{len(rules.tiles.full_set)}, of {len(rules.tiles.kinds)} kinds",
+        "Tiles": f"{len(rules.tiles.full_set)}, of {sum(map(bool, rules.tiles.copies))} kinds",
         "Suits": names("tiles"),
         "Marked tiles": names("marks"),
         "Wild tiles": _at(in_force, ("wilds",))["when"].text if wild and "when" in wild.parts else "none",

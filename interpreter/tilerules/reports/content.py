@@ -100,7 +100,8 @@ def by_topic(rows: Sequence[Measured]) -> Iterator[tuple[Topic, list[Measured], 
         unseen = [row for row in members if row.figure.is_particular and not row.largest]
         seen = [row for row in members if row not in unseen]
         if seen:
-            yield topic, sorted(seen, key=lambda row: -row.largest if row.figure.is_particular else 0), unseen
+            seen.sort(key=lambda row: -row.largest if row.figure.is_particular else 0)
+            yield topic, seen, [] if topic is Topic.ENDINGS else unseen  # an ending may just be switched off
 
 
 def charted(findings: Findings) -> list[Measured]:
@@ -139,8 +140,8 @@ def _difference_rows(differences: list[Difference], heading: str) -> Iterator[Ro
 
 def _difference_row(difference: Difference, heading: str) -> Row:
     path = difference.path
-    label = ".".join(path[1:] if heading.lower() == path[0] or path[0] == "scoring" else path)
-    is_named = difference.name and difference.name.lower() not in label.replace("_", " ").split(".")
+    label = " > ".join(path[1:] if heading.lower() == path[0] or path[0] == "scoring" else path)
+    is_named = difference.name and difference.name.lower() not in label.replace("_", " ").split(" > ")
     note = ". ".join(filter(None, [difference.name if is_named else "", difference.about]))
     return Row(label, [_rule_text(rule) for rule in difference.rules], note)
 

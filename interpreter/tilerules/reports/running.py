@@ -24,7 +24,7 @@ _REDRAW_SECONDS = 0.1
 def watching(trial: Trial, games: int | None, records: Path | None = None) -> Iterator[Progress]:
     """Ctrl-C ends the block quietly, leaving `trial.interrupted` set. A failure goes on up, with its record saved."""
     errors = make_console(stderr=True)
-    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), "games", progress.TimeRemainingColumn())
+    columns = (progress.BarColumn(bar_width=20), progress.MofNCompleteColumn(), "games", progress.TimeRemainingColumn())
     # With no thread of its own, because the workers may be forked while it is shown.
     bar = progress.Progress(
         "Playing", *columns, "Ctrl-C stops and reports",

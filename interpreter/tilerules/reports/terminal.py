@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich import box
 from rich.cells import cell_len
@@ -27,6 +27,7 @@ _NARROWEST_LABEL = 16
 _NARROWEST_COLUMN = 18
 _BAR_WIDTH = 36
 _CLEAR = "bold yellow"
+_ASCII_RULE = box.Box("    \n    \n -- \n    \n    \n    \n    \n    \n", ascii=True)
 
 
 def print_comparison(console: Console, comparison: Comparison) -> None:
@@ -102,18 +103,25 @@ class _Report:
         self._console.print(Padding(chart, (0, 0, 0, 2), expand=False))
 
     def grid(self, grid: content.Grid) -> None:
-        lines = [*self._names, *(line for row in grid.rows for cell in row.cells for line in cell.split("\n"))]
-        for columns in self._column_groups(min(_NARROWEST_COLUMN, max(map(cell_len, lines)))):
-            table = self._table(grid.title, [self._names[column] for column in columns], "left")
-            table.columns[0].max_width = max(_LABEL_WIDTH, self._console.width // 2)
-            is_tall = any(row.note or "\n" in "".join(row.cells) for row in grid.rows)
-            for index, row in enumerate(grid.rows):
-                if is_tall and index and grid.title:
-                    table.add_row()
-                label = Text("\n").join([text(row.label), *([text(row.note, "dim")] if row.note else [])])
-                cells = (Text("\n").join(map(text, row.cells[column].split("\n"))) for column in columns)
-                table.add_row(label, *cells)
-            self._print(table)
+        """Each row is a table of its own, so that its note can have the whole width."""
+        console, head = self._console, content.Row(grid.title, self._names)
+        rows = [head, *grid.rows]
+        wanted = [_widest(row.label for row in rows)]
+        wanted += [_widest(row.cells[column] for row in rows) for column in range(len(self._names))]
+        for columns in self._column_groups(min(_NARROWEST_COLUMN, max(wanted[1:]))):
+            widths = _shared([wanted[0], *(wanted[column + 1] for column in columns)], console.width - 2 * len(columns))
+            console.print()
+            for row in rows:
+                line = Table.grid(padding=(0, 2, 0, 0))
+                for width in widths:
+                    line.add_column(width=width, overflow="fold")
+                cells = [row.label, *(row.cells[column] for column in columns)]
+                line.add_row(*(Text("\n").join(map(text, cell.split("\n"))) for cell in cells))
+                console.print(line, style="bold" if row is head else None)
+                if row is head:
+                    console.print(("-" if self._plain else "─") * (sum(widths) + 2 * len(columns)))
+                if row.note:
+                    console.print(Padding(text(row.note, "dim"), (0, 0, 0, 2), expand=False))
 
     def figures(self, rows: Sequence[Measured], findings: Findings | None) -> None:
         changed = findings.clear_rows() if findings else []
@@ -133,7 +141,11 @@ class _Report:
         is_pair = len(self._names) == 2 and self._console.width >= _NARROWEST_LABEL + 3 * (widest + 2)
         for columns in [range(2)] if is_pair else self._column_groups(widest):
             heads = [self._names[column] for column in columns]
-            table = self._table(topic.value, [*heads, "change"] if is_pair else heads, "right")
+            rule = _ASCII_RULE if self._plain else box.SIMPLE_HEAD
+            table = Table(box=rule, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
+            table.add_column(topic.value, overflow="fold")
+            for head in [*heads, "change"] if is_pair else heads:
+                table.add_column(text(head), justify="right", overflow="fold")
             table.columns[0].width = max(
                 8, min(_LABEL_WIDTH, self._console.width - len(table.columns[1:]) * (widest + 2))
             )
@@ -142,7 +154,8 @@ class _Report:
                 if not is_pair and all(effect.is_nil for effect in row.effects):
                     values = [line[column][0] for column in columns]
                 table.add_row(text(row.figure.label), *values)
-            self._print(table)
+            self._console.print()
+            self._console.print(table)
 
     def _cells(self, row: Measured, column: int, findings: Findings | None) -> list[Text]:
         """The value and, after the first column, the change."""
@@ -171,17 +184,14 @@ class _Report:
         size = -(-count // tables)
         return (range(start, min(start + size, count)) for start in range(0, count, size))
 
-    def _table(self, title: str, heads: Sequence[str], justify: str) -> Table:
-        table = Table(box=_ASCII_RULE if self._plain else box.SIMPLE_HEAD, show_edge=False, padding=(0, 0, 0, 1))
-        table.pad_edge = False
-        table.add_column(text(title), overflow="fold")
-        for head in heads:
-            table.add_column(text(head), justify="right" if justify == "right" else "left", overflow="fold")
-        return table
 
-    def _print(self, table: Table) -> None:
-        self._console.print()
-        self._console.print(table)
+def _widest(cells: Iterable[str]) -> int:
+    return max(1, *(cell_len(line) for cell in cells for line in cell.split("\n")))
 
 
-_ASCII_RULE = box.Box("    \n    \n -- \n    \n    \n    \n    \n    \n", ascii=True)
+def _shared(wanted: Sequence[int], room: int) -> list[int]:
+    """Narrow columns get what they want, and the wide ones share the rest."""
+    most = max(wanted)
+    while most > 1 and sum(min(width, most) for width in wanted) > room:
+        most = min(most - 1, room)
+    return [min(width, most) for width in wanted]
