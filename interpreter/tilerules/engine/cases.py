@@ -57,8 +57,31 @@ class Scored:
         return {"win": True, "yaku": dict(self.best.yaku), "totals": totals, "payments": self.gains}
 
 
+@dataclass(frozen=True)
+class LaidOut:
+    """A case that has been read."""
+
+    rules: Ruleset
+    table: Table
+    seat: int
+    held: tuple[int, ...]
+    tile: int
+
+    def score(self) -> Scored:
+        table, scorer, melds = self.table, self.rules.scorer, self.table.seats[self.seat].melds
+        self.rules.budget.refill()
+        best = scorer.best_win(table, self.seat, self.held, melds, self.tile, table.offer is None, table.discarder)
+        if best and not best.unmet:
+            scorer.settle(table, best)
+        return Scored(self.rules, table, best)
+
+
 def score_case(rules: Ruleset, case: Mapping[str, Any]) -> Scored:
     """Raises InputError if the case cannot be read. A hand that does not win is a result."""
+    return lay_out(rules, case).score()
+
+
+def lay_out(rules: Ruleset, case: Mapping[str, Any]) -> LaidOut:
     case = _with_known_keys(case)
     seat = read_seat(rules, case["seat"]) if "seat" in case else 1
     if seat == NOBODY:
@@ -83,10 +106,7 @@ def score_case(rules: Ruleset, case: Mapping[str, Any]) -> Scored:
         table.offer, table.offered, table.discarder = DISCARD, tile, discarder
     rules.budget.refill()
     lay_out_facts(rules, table, seat, case.get("facts", {}))
-    best = rules.scorer.best_win(table, seat, held, melds, tile, self_drawn, discarder)
-    if best and not best.unmet:
-        rules.scorer.settle(table, best)
-    return Scored(rules, table, best)
+    return LaidOut(rules, table, seat, held, tile)
 
 
 def ordinary_facts(rules: Ruleset) -> dict[str, Any]:

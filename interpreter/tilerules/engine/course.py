@@ -6,15 +6,14 @@ strongest call, if there is one, takes it.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Collection, Generator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 from tilerules.engine.effects import LiveTable
 from tilerules.engine.events import Event
-from tilerules.engine.moves import PASSING, Move, moves_for
+from tilerules.engine.moves import Move, moves_for
 from tilerules.engine.script import Script
-from tilerules.hands.tiles import NO_TILE
 from tilerules.language.runtime import fail
 from tilerules.rules.actions import Action
 from tilerules.rules.ruleset import root_of
@@ -26,7 +25,7 @@ Decision = tuple[int, list[Move], Sequence[Action]]
 Playing = Generator[Decision, Move, _Result]
 Answer = tuple[int, Move]
 
-MAX_TURNS = 5000  # in one hand
+MAX_MOVES = 10_000  # in one hand
 MAX_HANDS = 5000
 _UNASKED_COST = 1000  # in the budget's steps, of a move that nobody had to decide
 
@@ -51,7 +50,9 @@ class Course:
         self.hands: list[PlayedHand] = []
         self.history: list[Answer] = []  # kept by whoever sends the moves
         self.starting_scores: tuple[int, ...] = ()
-        self._always_asked = always_asked
+        self._people_always_asked = always_asked
+        self._always_asked: Collection[int] = ()  # their seats
+        self._on_passing = self.flow.on.get("tile_passed")
         self._stage = stage
         self._root = root_of(self.rules.document)
         seats = range(self.rules.players)
@@ -65,6 +66,7 @@ class Course:
             yield from self._questions()
         table.renumber_from_dealer()
         self.starting_scores = self._scores()
+        self._always_asked = [seat for seat, person in enumerate(table.seating) if person in self._people_always_asked]
         for _ in range(MAX_HANDS):
             yield from self._hand()
             table.hands_played += 1
@@ -80,32 +82,21 @@ class Course:
     def _hand(self) -> Playing[None]:
         table, flow = self.table, self.flow
         hand = yield from self._deal()
-        draws = flow.first_draws
-        for _ in range(MAX_TURNS):
-            if table.ending is not None:
-                break
-            if draws and flow.draw:
-                flow.draw(table, table.turn)
-            yield from self._turn()
-            table.ending = table.ending or flow.ending_due(table)
-            if table.ending is None:
-                table.turn, draws = flow.next(table), True
-        else:
-            fail(self._root.place_of("endings"), f"the hand has not ended after {MAX_TURNS:,} turns")
+        ending = yield from self._turns()
         table.withdraw_offer()
-        if steps := flow.endings[table.ending].steps:
+        if steps := flow.endings[ending].steps:
             steps(table)
             yield from self._questions()
         yield from self._event("hand_ends")
-        table.tell(Event("hand_ended", id=table.ending, detail=self._scores()))
-        hand.end, hand.last_event, hand.moves_by_end = table.copy(), len(table.log), len(self.history)
+        table.tell(Event("hand_ended", id=ending, detail=self._scores()))
+        hand.end, hand.last_event, hand.moves_by_end = table.copy(), len(table.events), len(self.history)
 
     def _deal(self) -> Playing[PlayedHand]:
         table = self.table
         table.clear_for_hand()
         if self._stage:
             table.script = self._stage(table)
-        hand = PlayedHand(table.copy(), len(table.log))
+        hand = PlayedHand(table.copy(), len(table.events))
         self.hands.append(hand)
         table.tell(Event("hand_started", table.dealer, amount=table.round, detail=self._scores()))
         for steps in self.flow.setup:
@@ -128,77 +119,86 @@ class Course:
         hand.start = table.copy()
         return hand
 
-    def _turn(self) -> Playing[None]:
-        """From after a draw until nobody calls. A call passes the turn on without ending this."""
-        table, moves = self.table, self.moves
+    def _turns(self) -> Playing[str]:
+        """Gives the ending. Each pass of the loop is one move on a seat's own turn, and the answers to it."""
+        table, flow, moves = self.table, self.flow, self.moves
+        if table.ending is None and flow.first_draws and flow.draw:
+            flow.draw(table, table.turn)
         table.turn_is_over = False
-        for _ in range(MAX_TURNS):
+        for _ in range(MAX_MOVES):
             if table.questions:
                 yield from self._questions()
-            if table.ending is not None or table.turn_is_over:
-                return
+            if table.turn_is_over and table.ending is None:
+                table.turn_is_over, table.ending = False, flow.ending_due(table)
+                if table.ending is None:
+                    table.turn = flow.next(table)
+                    if flow.draw:
+                        flow.draw(table, table.turn)
+                    if table.questions or table.turn_is_over:
+                        continue
+            if table.ending is not None:
+                return table.ending
             seat = table.turn
-            if move := moves.forced(table, seat):
+            if moves.some_are_forced and (move := moves.forced(table, seat)):
                 self.rules.budget.spend(_UNASKED_COST, self._root.place_of("actions"))
             else:
                 move = yield seat, moves.on_turn(table, seat) or self._stuck(seat), moves.turn_actions
-            if move.foul and not move.foul.goes_ahead:
-                self._punish(seat, move)
-                continue
             action = move.action
             assert action
-            if action.wins:
+            if move.foul and not move.foul.goes_ahead:
+                self._punish(seat, move)
+            elif action.wins:
                 self._win([(seat, move)])
                 table.withdraw_offer()
-                return
-            if action.offers:
-                if not (yield from self._survives_offer(seat, move, action)):
-                    return
-            elif not action.discards:
-                self._announce(seat, move, action)
-            self._perform(seat, move)
-            if table.offer and table.ending is None and not (yield from self._discard_is_called()):
-                return
-        fail(self._root.place_of("actions"), f"one turn has not ended after {MAX_TURNS:,} moves")
+                table.turn_is_over = True
+            elif action.offers and not (yield from self._survives_offer(seat, move, action)):
+                table.turn_is_over = True
+            else:
+                if not action.discards and not action.offers:
+                    self._announce(seat, move, action)
+                self._perform(seat, move)
+                if table.offer and table.ending is None:
+                    asked = moves.all_answers(table, self._others[seat], self._always_asked)
+                    if calls := self._settle_wins((yield from self._answers(asked)) if asked else []):
+                        self._call(calls)
+                    else:
+                        table.turn_is_over = True
+                    table.withdraw_offer()
+        fail(self._root.place_of("endings"), f"the hand has not ended after {MAX_MOVES:,} moves")
 
     def _survives_offer(self, seat: int, move: Move, action: Action) -> Playing[bool]:
         table = self.table
         self._announce(seat, move, action)
         table.offer, table.offered, table.discarder = action.offers, move.tile, seat
         winners = table.winners
-        self._settle_wins((yield from self._answers()))
+        self._settle_wins(
+            (yield from self._answers(self.moves.all_answers(table, self._others[seat], self._always_asked)))
+        )
         if table.winners != winners:
             table.give_up(seat, move.tile)
         table.withdraw_offer()
         return table.ending is None and table.winners == winners
 
-    def _discard_is_called(self) -> Playing[bool]:
-        table = self.table
-        calls = self._settle_wins((yield from self._answers()))
-        if calls and table.ending is None:
-            seat, move = max(calls, key=lambda call: call[1].action.priority if call[1].action else 0)
-            assert move.action
-            table.turn = seat
-            self._announce(seat, move, move.action)
-            self._perform(seat, move)
-        table.withdraw_offer()
-        return bool(calls)
+    def _call(self, calls: list[Answer]) -> None:
+        seat, move = max(calls, key=lambda call: call[1].action.priority if call[1].action else 0)
+        assert move.action
+        self.table.turn, self.table.turn_is_over = seat, False
+        self._announce(seat, move, move.action)
+        self._perform(seat, move)
 
-    def _answers(self) -> Playing[list[Answer]]:
-        table, answers = self.table, []
-        for seat in self._others[table.discarder]:
-            moves = self.moves.answers(table, seat)
-            if moves or (self._always_asked and table.seating[seat] in self._always_asked):
-                moves.append(PASSING)
-                move = yield seat, moves, self.moves.claims.get(table.offer or "", ())
-                if move.action:
-                    answers.append((seat, move))
+    def _answers(self, asked: list[tuple[int, list[Move]]]) -> Playing[list[Answer]]:
+        answers = []
+        for seat, moves in asked:
+            move = yield seat, moves, self.moves.claims.get(self.table.offer or "", ())
+            if move.action:
+                answers.append((seat, move))
         return answers
 
     def _settle_wins(self, answers: list[Answer]) -> list[Answer]:
-        """Gives the calls, nearest first, if the tile passes."""
-        table, wins, calls = self.table, list[Answer](), list[Answer]()
+        """Gives the calls, nearest first, if the tile passes and the hand goes on."""
+        calls: list[Answer] = []
         if answers:
+            wins: list[Answer] = []
             false_wins = []
             for seat, move in answers:
                 assert move.action
@@ -213,9 +213,9 @@ class Course:
                 return []
             for seat, move in false_wins:  # a true win makes them void
                 self._punish(seat, move)
-        if table.ending is None and (passed := self.flow.on.get("tile_passed")):
-            passed(table)
-        return calls
+        if self._on_passing and self.table.ending is None:
+            self._on_passing(self.table)
+        return calls if self.table.ending is None else []
 
     def _win(self, claims: list[Answer]) -> None:
         table = self.table
@@ -244,12 +244,8 @@ class Course:
     def _announce(self, seat: int, move: Move, action: Action) -> None:
         laid = move.meld.tiles or (move.used if action.offers else ())
         suit = move.suit if action.picks == "suit" else None
-        event = Event("acted", seat, laid, action.id, self.table.discarder, 0, suit)
-        if action.asked or action.face_down:
-            hidden = None if action.asked else event._replace(tiles=(NO_TILE,) * len(laid))
-            self.table.tell_some(event, (seat,), hidden)
-        else:
-            self.table.tell(event)
+        event = "acted", seat, laid, action.id, self.table.discarder, 0, suit
+        self.table.note((event, (seat,) if action.asked or action.face_down else None, not action.asked))
 
     def _perform(self, seat: int, move: Move) -> None:
         table, action = self.table, move.action
@@ -270,7 +266,7 @@ class Course:
         foul = move.foul
         assert foul and move.action
         event = Event("fouled", seat, id=foul.id, detail=move.action.id)
-        self.table.tell_some(event, (seat,), None if foul.secret else event)
+        self.table.note((event, (seat,) if foul.secret else None, False))
         if foul.penalty:
             foul.penalty(self.table, seat, move)
 

@@ -5,10 +5,12 @@ Tiles only ever move and points only ever change hands, so both are conserved wh
 
 from __future__ import annotations
 
+from bisect import insort
 from dataclasses import fields, replace
+from functools import partial
 from random import Random
 
-from tilerules.engine.events import Event
+from tilerules.engine.events import Event, Log
 from tilerules.engine.script import Script
 from tilerules.errors import Place
 from tilerules.hands.tiles import NO_TILE
@@ -36,8 +38,8 @@ class LiveTable(Table):
         self.seed = seed
         self.script: Script | None = None
         self.seating = tuple(range(rules.players))  # who sits in each seat
-        self.log: list[Event] = []
-        self.logs: list[list[Event]] = [[] for _ in range(rules.players)]
+        self.events = Log(rules.players)
+        self.note = self.events.note
         self.acting = ""  # the id of the action being carried out
         self.turn_is_over = False
         self.questions: list[tuple[tuple[str, ...], Place]] = []
@@ -60,24 +62,23 @@ class LiveTable(Table):
         self.withdraw_offer()
         self._open_streams(self.hands_played)
 
-    def tell(self, event: Event) -> None:
-        self.log.append(event)
-        for log in self.logs:
-            log.append(event)
+    @property
+    def log(self) -> list[Event]:
+        return self.events.read()[0]
 
-    def tell_some(self, event: Event, seats: tuple[int | None, ...], to_the_rest: Event | None) -> None:
-        self.log.append(event)
-        for seat, log in enumerate(self.logs):
-            if seat in seats:
-                log.append(event)
-            elif to_the_rest:
-                log.append(to_the_rest)
+    @property
+    def logs(self) -> list[list[Event]]:
+        """Each seat's own."""
+        return self.events.read()[1]
+
+    def tell(self, event: Event) -> None:
+        self.note((event, None, False))
 
     def shuffle(self, zone: Zone) -> None:
         # Of Random's methods, only random() is promised to stay the same in every version of Python.
         tiles = self._tiles_in(zone)
         self.rules.budget.left -= len(tiles)
-        self._put(zone, tuple(sorted(tiles, key=lambda _: self._shuffles())))
+        self._put(zone, tuple(sorted(tiles, key=partial(next, iter(self._shuffles, None)))))
 
     def draw_seats(self) -> None:
         self.seating = tuple(sorted(self.seating, key=lambda _: self._shuffles()))
@@ -92,7 +93,8 @@ class LiveTable(Table):
     def move(
         self, count: int, at: int, from_back: bool, source: Zone, target: Zone, onto_front: bool, place: Place
     ) -> None:
-        held = len(self._tiles_in(source))
+        tiles = self._tiles_in(source)
+        held = len(tiles)
         start = held - (at - 1) - count if from_back else at - 1
         if count < 0 or at < 1 or not 0 <= start <= held - count:
             where = f" from position {at}" if at != 1 else ""
@@ -100,7 +102,7 @@ class LiveTable(Table):
             fail(place, message, "are there enough tiles in the set?")
         if self.script:
             self._follow_script(source, range(start, start + count), target)
-        tiles = self._tiles_in(source)
+            tiles = self._tiles_in(source)
         self._transfer(
             tiles[start : start + count], tiles[:start] + tiles[start + count :], source, target, onto_front, place
         )
@@ -114,7 +116,10 @@ class LiveTable(Table):
 
     def draw(self, seat: int, zone: Zone, from_back: bool, place: Place) -> None:
         slot, owner = zone
-        tiles, id = self._tiles_in(zone), self._variable(zone).id
+        if owner is None:
+            tiles, id = self.state[slot], self.rules.table_variables[slot].id
+        else:
+            tiles, id = self._tiles_in(zone), self._variable(zone).id
         if not tiles:
             fail(place, f"a player has to draw, but the {id} is empty", f"add an ending with: when: count({id}) == 0")
         if self.script:
@@ -126,7 +131,7 @@ class LiveTable(Table):
         else:
             self._put(zone, left)
         self._receive(seat, tile, place)
-        self.tell_some(Event("drew", seat, (tile,), id), (seat,), Event("drew", seat, (NO_TILE,), id))
+        self.note((("drew", seat, (tile,), id, NOBODY, 0, None), (seat,), True))
         if self._on_draw:
             self._on_draw(self, seat, tile)
 
@@ -142,10 +147,13 @@ class LiveTable(Table):
         player, hands = self.seats[seat], self.hands
         if self.offer is not None:
             fail(place, "a player can discard only once in a turn")
-        if tile not in player.hand:
-            tile = self._find(tile, player.hand, "hand", place)
+        hand = [*player.hand]
+        try:
+            hand.remove(tile)
+        except ValueError:
+            hand.remove(tile := self._find(tile, player.hand, "hand", place))
         was_drawn = tile == player.drawn
-        player.hand = without_one(player.hand, tile)
+        player.hand = (*hand,)
         player.packed -= hands.units[tile]
         player.counts -= hands.count_units[tile]
         if player.near is False:
@@ -159,7 +167,7 @@ class LiveTable(Table):
         player.discards += (tile,)
         player.drawn, player.just_called = NO_TILE, False
         self.offer, self.offered, self.discarder = DISCARD, tile, seat
-        self.tell(Event("discarded", seat, (tile,), self.acting, NOBODY, 0, (sideways, was_drawn)))
+        self.note((("discarded", seat, (tile,), self.acting, NOBODY, 0, (sideways, was_drawn)), None, False))
 
     def declare(self, seat: int, meld: Group, used: tuple[int, ...], grown: Group | None, called: bool) -> None:
         player = self.seats[seat]
@@ -172,9 +180,8 @@ class LiveTable(Table):
         if called:
             self._take_last_discard()
             player.just_called = True
-        event = Event("melded", seat, meld.tiles, self.acting, self.discarder, detail=meld)
-        seen = meld.face_down() if self.rules.actions[self.acting].face_down and not player.shown else meld
-        self.tell_some(event, (seat,), event._replace(tiles=seen.tiles, detail=seen))
+        knowing = (seat,) if self.rules.actions[self.acting].face_down and not player.shown else None
+        self.note((("melded", seat, meld.tiles, self.acting, self.discarder, 0, meld), knowing, True))
 
     def give_up(self, seat: int, tile: int) -> None:
         """A tile that was won on before its action could go ahead ends in its owner's pond."""
@@ -251,20 +258,16 @@ class LiveTable(Table):
                 if (variable.type.item or variable.type).name == "seat":
                     value = state[variable.slot]
                     state[variable.slot] = tuple(map(renumbered, value)) if variable.type.item else renumbered(value)
-        self.logs = self.logs[first:] + self.logs[:first]
-        for log in (self.log, *self.logs):
-            log[:] = [event._replace(seat=renumbered(event.seat), other=renumbered(event.other)) for event in log]
-            log[:] = [
-                each._replace(detail=tuple(map(renumbered, each.detail))) if each.kind == "seats_drawn" else each
-                for each in log
-            ]
+        self.events.renumber(renumbered)
         self.dealer = self.turn = 0
 
     def _receive(self, seat: int, tile: int, place: Place) -> None:
         player, hands = self.seats[seat], self.hands
         if len(player.hand) >= HAND_LIMIT:
             fail(place, f"a hand cannot hold more than {HAND_LIMIT} tiles")
-        player.hand = tuple(sorted((*player.hand, tile)))
+        hand = [*player.hand]
+        insort(hand, tile)
+        player.hand = (*hand,)
         player.packed += hands.units[tile]
         player.counts += hands.count_units[tile]
         if player.drawn != NO_TILE:
@@ -320,15 +323,18 @@ class LiveTable(Table):
         old, new = self._variable(source), self._variable(target)
         if not tiles or old.visible == new.visible == "nobody":
             return
-        owners = [NOBODY if zone[1] is None else zone[1] for zone in (target, source)]
-        event = Event("moved", owners[0], tiles, new.id, owners[1], 0, old.id)
-        if "everyone" in (old.visible, new.visible):
-            self.tell(event)
-        else:
-            knowing = tuple(zone[1] for zone, each in ((source, old), (target, new)) if each.visible == "owner")
-            self.tell_some(
-                event, knowing, Event("moved", owners[0], (NO_TILE,) * len(tiles), new.id, owners[1], 0, old.id)
-            )
+        giver, receiver = source[1], target[1]
+        knowing = (giver if old.visible == "owner" else None, receiver if new.visible == "owner" else None)
+        event = (
+            "moved",
+            NOBODY if receiver is None else receiver,
+            tiles,
+            new.id,
+            NOBODY if giver is None else giver,
+            0,
+            old.id,
+        )
+        self.note((event, None if "everyone" in (old.visible, new.visible) else knowing, True))
 
     def _follow_script(self, source: Zone, positions: range | list[int], target: Zone) -> None:
         assert self.script

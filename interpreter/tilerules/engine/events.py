@@ -24,8 +24,10 @@ An action that discards is told by `discarded` alone. Tiles that a seat may not 
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from tilerules.hands.tiles import NO_TILE
 from tilerules.state.groups import NOBODY
 
 
@@ -37,3 +39,49 @@ class Event(NamedTuple):
     other: int = NOBODY
     amount: int = 0
     detail: Any = None
+
+
+Fields = tuple[str, int, tuple[int, ...], str, int, int, Any]  # of an Event
+# An event; the seats that see all of it, or None for every seat; and whether the rest see it with its tiles hidden.
+Note = tuple[Fields, tuple[int | None, ...] | None, bool]
+
+
+class Log:
+    """The whole game's events, and each seat's own copy.
+
+    Events are noted as bare tuples and written out only when somebody reads, as many games are played unread.
+    """
+
+    def __init__(self, players: int) -> None:
+        self._full: list[Event] = []
+        self._by_seat: list[list[Event]] = [[] for _ in range(players)]
+        self._notes: list[Note] = []
+        self.note = self._notes.append
+
+    def __len__(self) -> int:
+        return len(self._full) + len(self._notes)
+
+    def read(self) -> tuple[list[Event], list[list[Event]]]:
+        for fields, knowing, rest_see_it in self._notes:
+            event = seen = tuple.__new__(Event, fields)
+            self._full.append(event)
+            if knowing is not None and rest_see_it:
+                kind, seat, tiles, id, other, amount, detail = fields
+                detail = detail.face_down() if kind == "melded" else detail
+                seen = tuple.__new__(Event, (kind, seat, (NO_TILE,) * len(tiles), id, other, amount, detail))
+            for seat, log in enumerate(self._by_seat):
+                if knowing is None or seat in knowing:
+                    log.append(event)
+                elif rest_see_it:
+                    log.append(seen)
+        self._notes.clear()
+        return self._full, self._by_seat
+
+    def renumber(self, new_number: Callable[[int], int]) -> None:
+        def renumbered(event: Event) -> Event:
+            detail = tuple(map(new_number, event.detail)) if event.kind == "seats_drawn" else event.detail
+            return event._replace(seat=new_number(event.seat), other=new_number(event.other), detail=detail)
+
+        full, by_seat = self.read()
+        self._full = [*map(renumbered, full)]
+        self._by_seat = [[*map(renumbered, by_seat[seat])] for seat in sorted(range(len(by_seat)), key=new_number)]

@@ -12,6 +12,7 @@ from tilerules.engine.referee import Referee
 from tilerules.engine.script import Script
 from tilerules.engine.sight import Sight, as_seen_by
 from tilerules.errors import IllegalAction, RulesetError
+from tilerules.language.runtime import STEPS_BETWEEN_DECISIONS
 from tilerules.rules.actions import Action
 from tilerules.rules.ruleset import Ruleset
 from tilerules.state.groups import NOBODY
@@ -108,7 +109,7 @@ class Match:
         return sorted(ranked, key=lambda standing: standing.place)
 
     def _advance(self, move: Move | None) -> None:
-        self.rules.budget.refill()
+        self.rules.budget.left = STEPS_BETWEEN_DECISIONS
         try:
             self.seat, self.moves, self._open_actions = self._send(move)  # type: ignore[arg-type]
         except StopIteration:

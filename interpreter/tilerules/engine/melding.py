@@ -6,8 +6,9 @@ answer depends only on the fields next to the offered tile, and is remembered by
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Hashable, Iterator
 from itertools import chain, combinations, product
 
 from tilerules.hands.tiles import NO_TILE
@@ -16,10 +17,11 @@ from tilerules.rules.declarations import DISCARD
 from tilerules.rules.ruleset import Ruleset
 from tilerules.state.groups import NOBODY, Group
 from tilerules.state.hand_rules import COUNT_BITS
-from tilerules.state.table import Table, without_one
+from tilerules.state.table import Seat, Table, without_one
 
 Kinds = tuple[int, ...]
 Found = tuple[Group, tuple[int, ...], Group | None]  # the meld, the tiles from the hand, the meld that it grows from
+_FIELD = (1 << COUNT_BITS) - 1
 _MEMO_LIMIT = 2000  # for each kind
 
 
@@ -41,46 +43,51 @@ class MeldFinder:
                         self._growths.setdefault(action, {}).setdefault(smaller, []).append((group, kind))
                     else:
                         self._needs.setdefault(action, {}).setdefault(kind, []).append((group, whole - units[kind]))
-        self._calls = [action for action in self._needs if action.claims]
-        self._masks = [self._mask_around(kind) for kind in tiles.kinds]
-        self._memos: list[dict[int, tuple[Action, ...]]] = [{} for _ in tiles.kinds]
+        self._calls = [action for action in rules.actions.values() if action.claims and action.meld]
+        # By the tile on offer: the fields of the kinds that can meld with it, and the calls that those allow.
+        by_kind = [(self._mask_around(self._calls, kind), dict[int, tuple[Action, ...]]()) for kind in tiles.kinds]
+        self.call_memos = [by_kind[tiles.kind[tile]] for tile in tiles.all]
+        self._masks = {action: [self._mask_around([action], kind) for kind in tiles.kind] for action in self._calls}
+
+        closed = [group for action in self._needs if not action.claims for group, _ in self._needs[action][NO_TILE]]
+        alike = min((max(Counter(group).values()) for group in closed), default=1 << COUNT_BITS - 1)
+        self._bias = self._guards - alike * self._ones  # trips the guard of a kind held that often
+        self._growers = [0] * len(units)  # by a meld's first kind, the fields of the kinds that might be added to it
+        for growths in self._growths.values():
+            for smaller, larger in growths.items():
+                for first, (_, kind) in product(smaller, larger):
+                    self._growers[first] |= _FIELD * units[kind]
 
     def calls(self, table: Table, seat: int) -> tuple[Action, ...]:
         """The actions for which the seat has the tiles to meld the discard."""
         if table.offer != DISCARD:
             return ()
-        kind = self._tiles.kind[table.offered]
-        near, memo = table.seats[seat].counts & self._masks[kind], self._memos[kind]
+        mask, memo = self.call_memos[table.offered]
+        near = table.seats[seat].counts & mask
         found = memo.get(near)
         if found is None:
             if len(memo) > _MEMO_LIMIT:
                 memo.clear()
+            kind = self._tiles.kind[table.offered]
             found = memo[near] = tuple(action for action in self._calls if self._held(action, kind, near))
         return found
 
-    def quick_test(self, action: Action) -> Callable[[Table, int], object]:
-        """For a meld on the seat's own turn: false only if it surely has not the tiles."""
-        if action.adds_to:
-            growths, units = self._growths.get(action, {}), self._units
-            field = (1 << COUNT_BITS) - 1
-            # By a meld's first kind, the fields of the kinds that might be added to it.
-            wanted = [0] * len(units)
-            for smaller, larger in growths.items():
-                for first, (_, kind) in product(smaller, larger):
-                    wanted[first] |= field * units[kind]
+    def tiles_for_call(self, action: Action, table: Table, seat: int) -> Hashable:
+        """All that `find` needs to know of the hand: the kinds that could be used, and which of those are marked."""
+        player = table.seats[seat]
+        near, hand = player.counts & self._masks[action][table.offered], player.hand
+        marked = hand[bisect_left(hand, len(self._tiles.kinds)) :]
+        if marked and (marked := tuple(tile for tile in marked if near & _FIELD * self._units[tile])):
+            return near, marked
+        return near
 
-            def may_grow(table: Table, seat: int) -> bool:
-                player = table.seats[seat]
-                for meld in player.melds:  # noqa: SIM110 (a generator is slower, and this runs every turn)
-                    if player.counts & wanted[meld.tile]:
-                        return True
-                return False
-
-            return may_grow
-        groups = action.meld.groups if action.meld else ()
-        alike = min((max(Counter(group).values()) for group in groups), default=1)
-        bias, guards = self._guards - alike * self._ones, self._guards
-        return lambda table, seat: (table.seats[seat].counts + bias) & guards
+    def may_declare(self, player: Seat) -> bool:
+        """On its own turn. False only if it surely has not the tiles."""
+        counts = player.counts
+        for meld in player.melds:
+            if counts & self._growers[meld.tile]:
+                return True
+        return (counts + self._bias) & self._guards != 0
 
     def find(self, action: Action, table: Table, seat: int) -> Iterator[Found]:
         assert action.meld
@@ -121,6 +128,8 @@ class MeldFinder:
         ]
         return [tuple(chain.from_iterable(choice)) for choice in product(*choices)]
 
-    def _mask_around(self, kind: int) -> int:
-        kinds = {each for action in self._calls for group, _ in self._needs[action].get(kind, ()) for each in group}
-        return sum(self._units[each] for each in kinds) * ((1 << COUNT_BITS) - 1)
+    def _mask_around(self, actions: list[Action], kind: int) -> int:
+        groups = [
+            without_one(group, kind) for action in actions for group, _ in self._needs.get(action, {}).get(kind, ())
+        ]
+        return sum(self._units[each] for each in set(chain.from_iterable(groups))) * _FIELD

@@ -5,8 +5,8 @@ A move is its own text, such as `discard 5m` or `chi 345m`, so it can be printed
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from tilerules.engine.melding import MeldFinder
@@ -38,7 +38,7 @@ class Move(str):
 
 
 PASSING = Move(PASS)
-Finder = Callable[[Table, int], Sequence[Move]]
+_REMEMBERED_CALLS = 20_000
 
 
 class Moves:
@@ -56,23 +56,62 @@ class Moves:
             if action.picks == "tile"
         }
         self.turn_actions = tuple(action for action in actions if not action.claims and not action.asked)
-        self._chosen = [self._finder(action) for action in self.turn_actions if not action.forced]
-        self._forced = [self._finder(action) for action in self.turn_actions if action.forced]
+        self._forced = [action for action in self.turn_actions if action.forced]
+        self.some_are_forced = bool(self._forced)
+        # Wins and melds are rarely possible, so a quick test stands before each kind.
+        chosen = [action for action in self.turn_actions if not action.forced]
+        self._own_wins = [action for action in chosen if action.wins]
+        self._wins_by_discarding = any(action.picks for action in self._own_wins)
+        self._own_melds = [action for action in chosen if action.meld]
+        self._everyday = [
+            (action, self._by_tile.get(action)) for action in chosen if not action.wins and not action.meld
+        ]
         offers = {offer for action in actions for offer in action.claims}
         self.claims = {offer: tuple(action for action in actions if offer in action.claims) for offer in offers}
         self._claims_without_meld = {offer: [each for each in self.claims[offer] if not each.meld] for offer in offers}
+        self._needs_no_tiles = any(action.claims and not action.meld and not action.wins for action in actions)
+        self._calls: dict[object, list[Move]] = {}
 
     def on_turn(self, table: Table, seat: int) -> list[Move]:
+        player = table.seats[seat]
         moves: list[Move] = []
-        for find in self._chosen:
-            moves += find(table, seat)
+        for action, by_tile in self._everyday:
+            if action.allowed is None or action.allowed(table, seat):
+                found = (
+                    [by_tile[tile] for tile in {}.fromkeys(player.hand)]
+                    if by_tile
+                    else self.candidates(action, table, seat)
+                )
+                moves += action.narrow(table, seat, found) if action.narrow else found
+        if self._melds.may_declare(player):
+            for action in self._own_melds:
+                moves += self.legal(action, table, seat)
+        if player.waits != () or player.drawn == NO_TILE or self._wins_by_discarding:
+            for action in self._own_wins:
+                if self._is_complete(action, table, seat):
+                    moves += self.legal(action, table, seat)
         return moves
 
     def forced(self, table: Table, seat: int) -> Move | None:
-        for find in self._forced:
-            if moves := find(table, seat):
+        for action in self._forced:
+            if moves := self.legal(action, table, seat):
                 return moves[0]
         return None
+
+    def all_answers(
+        self, table: Table, seats: Sequence[int], always_asked: Collection[int]
+    ) -> list[tuple[int, list[Move]]]:
+        """The seats that have to be asked about the tile on offer, and the moves of each."""
+        asked = []
+        near_it, calls_by_tiles = self._melds.call_memos[table.offered]
+        for seat in seats:
+            player = table.seats[seat]
+            may_win = player.waits if player.waits is not None else table.waits_of(seat) or table.hands.role
+            if may_win or calls_by_tiles.get(player.counts & near_it) != () or self._needs_no_tiles or always_asked:
+                moves = self.answers(table, seat)
+                if moves or seat in always_asked:
+                    asked.append((seat, [*moves, PASSING]))
+        return asked
 
     def answers(self, table: Table, seat: int) -> list[Move]:
         """To the tile on offer, leaving out the pass."""
@@ -99,6 +138,13 @@ class Moves:
         hand, tiles = table.seats[seat].hand, self.rules.tiles
         if action.picks == "tile":
             return [*map(self._by_tile[action].__getitem__, dict.fromkeys(hand))]
+        if action.meld and action.claims:
+            key = action, table.offered, table.discarder, self._melds.tiles_for_call(action, table, seat)
+            if key not in self._calls:
+                if len(self._calls) > _REMEMBERED_CALLS:
+                    self._calls.clear()
+                self._calls[key] = [self.melding(action, *found) for found in self._melds.find(action, table, seat)]
+            return self._calls[key]
         if action.meld:
             return [self.melding(action, *found) for found in self._melds.find(action, table, seat)]
         if action.picks == "tiles":
@@ -121,17 +167,6 @@ class Moves:
         hand = without_one(player.hand, move.tile) if move.used else player.hand
         held, tile = (without_one(hand, player.drawn), player.drawn) if player.drawn in hand else (hand, NO_TILE)
         return table.best_win(table, seat, held, player.melds, tile, True, table.discarder)
-
-    def _finder(self, action: Action) -> Finder:
-        """`legal`, behind a quick test for the actions that are rarely possible."""
-        legal = partial(self.legal, action)
-        if action.meld:
-            is_possible = self._melds.quick_test(action)
-        elif action.wins:
-            is_possible = partial(self._is_complete, action)
-        else:
-            return legal
-        return lambda table, seat: legal(table, seat) if is_possible(table, seat) else ()
 
     def _is_complete(self, action: Action, table: Table, seat: int) -> bool:
         """False only if the hand is surely not complete."""

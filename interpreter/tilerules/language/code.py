@@ -35,6 +35,7 @@ class Loop:
     variable: str  # these three describe the first clause
     items: Code
     is_bare: bool  # one clause, with no filter
+    for_each_seat: tuple[Code, ...] = ()  # of a short test over all the seats, the test for each
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ class Code:
     value: Any = VARIES
     target: Target | None = None
     loop: Loop | None = None
+    sufficient: tuple[Code, ...] = ()  # for a condition: any one of these being true makes it true
+    necessary: tuple[Code, ...] = ()  # any one of these being false makes it false
 
     @property
     def is_constant(self) -> bool:

@@ -7,13 +7,14 @@ from dataclasses import replace
 from tilerules.errors import InputError
 from tilerules.language.code import BROKEN, LONGEST_LIST, Code, Loop, reads_of
 from tilerules.language.names import is_bare_constant
-from tilerules.language.registry import unmarked
-from tilerules.language.scope import Scope, all_of, joined
+from tilerules.language.registry import ALL_SEATS, unmarked
+from tilerules.language.scope import Scope, all_of, joined, negated
 from tilerules.language.syntax import Expr
-from tilerules.language.types import FLAG, KIND, NUMBER, SEAT, TILE, UNKNOWN, Type, common, list_of
+from tilerules.language.types import FLAG, KIND, NUMBER, PLAYER, SEAT, TILE, UNKNOWN, Type, common, list_of
 
 # A loop that could take more steps than this charges them to the budget as it runs.
 METERED_FROM = 5000
+_WRITTEN_OUT_BELOW = 12  # a cheaper test of all the seats is written out for each, which is quicker than a loop
 
 
 def number(scope: Scope, expr: Expr, hint: Type | None) -> Code:
@@ -49,8 +50,7 @@ def logic(scope: Scope, expr: Expr, hint: Type | None) -> Code:
 
 
 def negate(scope: Scope, expr: Expr, hint: Type | None) -> Code:
-    code = scope.expect(expr.parts[0], FLAG)
-    return scope.program.combine(f"(not {code.source})", FLAG, [code])
+    return negated(scope.program, scope.expect(expr.parts[0], FLAG))
 
 
 def minus(scope: Scope, expr: Expr, hint: Type | None) -> Code:
@@ -184,6 +184,10 @@ def generator(scope: Scope, expr: Expr, hint: Type | None) -> Code:
         cost, size = cost + items.cost, size * items.size
     variable, items, test = levels[0]
     loop = Loop(element, clauses, variable, items, len(levels) == 1 and test.value is True)
+    if loop.is_bare and items.source == ALL_SEATS and element.type == FLAG and element.cost < _WRITTEN_OUT_BELOW:
+        seats = [{expr.parts[1].text: scope.program.constant(seat, PLAYER)} for seat in range(scope.program.players)]
+        tests = (replace(inner, bound={**inner.bound, **seat}).code(expr.parts[0], FLAG) for seat in seats)
+        loop = replace(loop, for_each_seat=tuple(tests))
     code = Code(f"[{element.source} {clauses}]", list_of(element.type), reads, cost, size, loop=loop)
     return scope.program.folded(code)
 

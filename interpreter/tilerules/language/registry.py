@@ -40,6 +40,7 @@ from tilerules.state.groups import BANK, NO_GROUP, NOBODY
 from tilerules.state.win import Payment
 
 HAND_LIMIT = 64  # tiles in one hand
+ALL_SEATS = "SEATS_FROM[T.dealer]"
 _SEATS = 8
 _GROUPS = 40
 
@@ -101,6 +102,8 @@ def _quantifier(name: str) -> Callable[[Call], str]:
         program, loop = call.program, call.arguments[0].loop
         if loop is None:
             return f"{name}({{0}})"
+        if loop.for_each_seat:
+            return "(" + (" or " if name == "any" else " and ").join(test.source for test in loop.for_each_seat) + ")"
         # A test of one tile alone is a set of tiles, known at load.
         if loop.is_bare and loop.items.type == TILES and (holds := program.tabulate(loop.element, loop.variable)):
             passing = program.name_of(frozenset(tile for tile in (*program.tiles.all, NO_TILE) if holds[tile]))
@@ -134,7 +137,7 @@ def _of_win(name: str, result: Type, about: str, **more: Any) -> Builtin:
     return _value(name, result, f"W.{name}", about, reads="W", needs="win", **more)
 
 
-def _of_seat(name: str, result: Type, template: str, about: str, **more: Any) -> Builtin:
+def _of_seat(name: str, result: Type, template: str | Callable[[Call], str], about: str, **more: Any) -> Builtin:
     return Builtin(name, (SEAT,), result, template, about, reads="T S", **{"needs": "table", **more})
 
 
@@ -156,7 +159,7 @@ VALUES = (
     _value("players", NUMBER, lambda call: str(call.program.players), "How many play."),
     _value("all_tiles", _KINDS, _all_tiles, "One of each tile in the set."),
     _value("suits", list_of(SUIT), lambda call: f"tuple(range({len(call.program.tiles.suits)}))", "All the suits."),
-    _of_table("seats", _PLAYERS, "SEATS_FROM[T.dealer]", "All seats, from the dealer in playing order.", size=_SEATS),
+    _of_table("seats", _PLAYERS, ALL_SEATS, "All seats, from the dealer in playing order.", size=_SEATS),
     _of_table("dealer", PLAYER, "T.dealer", "The dealer.", settable="table"),
     _of_table("turn", PLAYER, "T.turn", "The seat whose turn it is, or last was."),
     _of_table("round", NUMBER, "T.round", "The round, from 1. It can be compared with a round's name.", settable="table"),
@@ -201,7 +204,7 @@ PROPERTIES = (
     _of_seat("pond", TILES, "S[{0}].pond", "Its discards that nobody took.", size=200, cost=50),
     _of_seat("drawn", TILE, "S[{0}].drawn", "The tile it has just drawn; none once it discards or calls."),
     _of_seat("just_called", FLAG, "S[{0}].just_called", "It has called a tile and neither drawn nor discarded since."),
-    _of_seat("waits", _KINDS, "T.waits_of({0})", "The tiles that complete its hand, leaving aside a tile just drawn.", size=200, cost=5, needs="hands"),
+    _of_seat("waits", _KINDS, lambda call: "(T.waits_of({0}) if S[{0}].waits is None else S[{0}].waits)" if len(call.arguments[0].source) < 9 else "T.waits_of({0})", "The tiles that complete its hand, leaving aside a tile just drawn.", size=200, cost=5, needs="hands"),
     _of_seat("near", FLAG, "T.is_near({0})", "Its hand is at most one tile from complete, now or after a discard.", cost=5, needs="hands"),
     _of_seat("position", NUMBER, "(({0} - T.dealer) % (len(S) - 1) + 1)", "1 for the dealer, 2 for the next seat, and so on."),
     Builtin("number", (SEAT,), NUMBER, "({0} + 1)", "Its position in the first hand."),

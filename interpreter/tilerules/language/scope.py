@@ -149,7 +149,17 @@ def joined(program: Program, conditions: list[Code], word: str) -> Code:
     open_ones = [code for code in conditions if not code.is_constant]
     if not open_ones:
         return program.constant(not deciding, FLAG)
-    return program.combine(f"({f' {word} '.join(code.source for code in open_ones)})", FLAG, open_ones)
+    if len(open_ones) == 1:
+        return replace(open_ones[0], type=FLAG, target=None)
+    code = program.combine(f"({f' {word} '.join(code.source for code in open_ones)})", FLAG, open_ones)
+    if deciding:
+        return replace(code, sufficient=tuple(each for part in open_ones for each in part.sufficient or (part,)))
+    return replace(code, necessary=tuple(open_ones))
+
+
+def negated(program: Program, condition: Code) -> Code:
+    code = program.combine(f"(not {condition.source})", FLAG, [condition])
+    return replace(code, sufficient=tuple(negated(program, part) for part in condition.necessary))
 
 
 def _conversion_hint(actual: Type, wanted: Type) -> str:

@@ -11,7 +11,7 @@ from tilerules.language import types
 from tilerules.language.code import SEAT_ACTING, Code, Context, given
 from tilerules.language.compiler import Compiler
 from tilerules.language.program import Function
-from tilerules.language.scope import all_of
+from tilerules.language.scope import all_of, joined
 from tilerules.rules.declarations import DISCARD
 from tilerules.rules.entry import Entry
 from tilerules.rules.requirements import clauses_of, entries_under, unmet_function
@@ -104,8 +104,7 @@ def _read_action(root: Entry, entry: Entry, compiler: Compiler, hands: HandRules
     clauses = [clause for each in [*entries_under(entry), *shared] for clause in clauses_of(each, context, compiler)]
     general = [clause for clause in clauses if "move" not in clause.code.reads]
     allowed = all_of(compiler.program, [clause.code for clause in general])
-    fitting = all_of(compiler.program, [clause.code for clause in clauses if "move" in clause.code.reads])
-    narrowing = [f"return [move for move in moves if {fitting.source}]"]
+    narrow = _narrowing([clause.code for clause in clauses if "move" in clause.code.reads], entry, compiler)
 
     before = _reactions(root, "before", names, Block(compiler, context, askable))
     then = Block(compiler, _context_of_steps(entry, context, compiler), askable)
@@ -134,15 +133,24 @@ def _read_action(root: Entry, entry: Entry, compiler: Compiler, hands: HandRules
         is_open="claims" in entry or "adds_to" in entry,
         requirements={clause.requirement.id: clause.requirement for clause in clauses},
         allowed=None if allowed.value is True else compiler.returning(entry.place, SEAT_ACTING, allowed),
-        narrow=None
-        if fitting.value is True
-        else compiler.function(entry.place, SEAT_ACTING.plus(parameters=("moves",)), narrowing, fitting.reads),
+        narrow=narrow,
         unmet=unmet_function(clauses, entry.place, context, compiler),
         unmet_by_any=unmet_function(general, entry.place, SEAT_ACTING, compiler),
         before=before.function(entry.place),
         then=then.function(entry.place),
         fouls=_fouls(root, names, context, askable, compiler),
     )
+
+
+def _narrowing(conditions: list[Code], entry: Entry, compiler: Compiler) -> Function | None:
+    """Most conditions hold for every move most of the time, for a reason that can be tested once."""
+    if not conditions:
+        return None
+    program = compiler.program
+    reasons = [[reason for reason in code.sufficient if "move" not in reason.reads] for code in conditions]
+    all_fit, fits = all_of(program, [joined(program, each, "or") for each in reasons]), all_of(program, conditions)
+    lines = [f"return moves if {all_fit.source} else [move for move in moves if {fits.source}]"]
+    return compiler.function(entry.place, SEAT_ACTING.plus(parameters=("moves",)), lines, fits.reads)
 
 
 def _check_form(entry: Entry, compiler: Compiler) -> None:

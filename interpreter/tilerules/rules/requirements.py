@@ -10,8 +10,7 @@ from tilerules.labels import Label
 from tilerules.language.code import Code, Context, reads_of
 from tilerules.language.compiler import Compiler
 from tilerules.language.program import Function
-from tilerules.language.scope import joined
-from tilerules.language.types import FLAG
+from tilerules.language.scope import joined, negated
 from tilerules.loading.nodes import Mapping, Sequence
 from tilerules.rules.entry import Entry
 from tilerules.scoring.model import Requirement
@@ -33,7 +32,7 @@ def clauses_of(entry: Entry, context: Context, compiler: Compiler) -> list[Claus
     """One for each condition that the options have not already made true."""
     program, must = compiler.program, entry["must"]
     applies = compiler.condition(entry.get("when"), context)
-    exempt = program.combine(f"(not {applies.source})", FLAG, [applies])
+    exempt = negated(program, applies)
     reason = entry.label("otherwise") or entry.label("about") or Label.of(f'the rule "{entry.id}" is not met')
     requirement = Requirement(entry.id, reason, entry.node)
     conditions = must.items if isinstance(must, Sequence) else (must,)

@@ -9,8 +9,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from tilerules.errors import Place
-from tilerules.language.code import Code, Context
+from tilerules.language.code import LONGEST_LIST, Code, Context
 from tilerules.language.compiler import Compiler, Where
+from tilerules.language.operators import METERED_FROM
 from tilerules.language.program import Function
 from tilerules.language.types import ACCOUNT, ENDING, NUMBER, SEAT, TILE, TILES, UNKNOWN, Type, fits
 from tilerules.loading.nodes import Node
@@ -68,25 +69,30 @@ class Block:
         return [line for step in entries_of(steps) for line in self._step(step, where)]
 
     def _step(self, step: Entry, outside: Where) -> list[str]:
-        where, loops, cost_before = outside, [], self._cost
+        where, items, cost_before = outside, None, self._cost
         if "for_each" in step:
             where, variable, items = self.compiler.loop(step["for_each"], outside)
             self.reads |= items.reads
         verb = self._verb_of(step)
-        lines = getattr(self, f"_{verb}")(step, where) if verb else []
-        if "repeat" in step:
-            loops.append(("_", f"numbers(1, {self._source(step, 'repeat', where, NUMBER)}, {self._place(step)})"))
+        lines: list[str] = getattr(self, f"_{verb}")(step, where) if verb else []
         self._cost += _STEP_COST
-        lines = self._guarded(step.get("when"), where, self._looped(step, loops, lines, cost_before))
-        if "for_each" in step:
-            lines = self._looped(step, [(variable, items.source)], lines, cost_before)
-        return lines
+        if "repeat" in step:
+            times = self._noted(self.compiler.code(step["repeat"], where, NUMBER))
+            counted = f"numbers(1, {times.source}, {self._place(step)})"
+            lines = self._looped(
+                step, "_", counted, times.value if times.is_constant else LONGEST_LIST, lines, cost_before
+            )
+        lines = self._guarded(step.get("when"), where, lines)
+        return self._looped(step, variable, items.source, items.size, lines, cost_before) if items else lines
 
-    def _looped(self, step: Entry, loops: list[tuple[str, str]], lines: list[str], cost_before: int) -> list[str]:
-        for variable, items in loops if lines else ():
-            metered = f"BUDGET.metered({items}, {min(self._cost - cost_before, 500)}, {self._place(step)})"
-            lines = [f"for {variable} in {metered}:", *_indented(lines)]
-        return lines
+    def _looped(
+        self, step: Entry, variable: str, items: str, size: int, lines: list[str], cost_before: int
+    ) -> list[str]:
+        each = self._cost - cost_before
+        self._cost = cost_before + each * max(size, 1)
+        if each * size > METERED_FROM:
+            items, self._cost = f"BUDGET.metered({items}, {each}, {self._place(step)})", cost_before + 1
+        return [f"for {variable} in {items}:", *_indented(lines)] if lines else []
 
     def _guarded(self, when: Node | None, where: Where, lines: list[str]) -> list[str]:
         condition = self._noted(self.compiler.condition(when, where))

@@ -1,0 +1,65 @@
+"""Each round times all the contenders in turn, on one core, so that a ratio compares like with like."""
+
+import argparse
+import gc
+import time
+from statistics import median
+
+from benchmarks import processes, work
+
+WARM_UP, ROUNDS = 3, 7
+
+# The unit, our contenders, and those that they are measured against.
+RACES = {
+    "random": (
+        "decisions/s",
+        {"tilerules": work.our_random_play, "tilerules, with a view each time": work.our_random_play_with_views},
+        {"RiichiEnv": work.riichienv_random_play, "jansou": work.jansou_random_play},
+    ),
+    "greedy": (
+        "hands/s",
+        {
+            "tenhou": work.our_self_play("tenhou", "greedy", 15),
+            "ok-mahjong": work.our_self_play("ok-mahjong", "greedy", 30),
+        },
+        {"jansou": work.jansou_self_play},
+    ),
+    "careful": (
+        "hands/s",
+        {"careful": work.our_self_play("tenhou", "careful", 4)},
+        {"greedy": work.our_self_play("tenhou", "greedy", 15)},
+    ),
+    "scoring": ("hands/s", {"tilerules": work.our_scoring}, {"mahjong": work.mahjong_scoring}),
+    "distance": ("hands/s", {"tilerules": work.our_distance}, {"mahjong": work.mahjong_distance}),
+}
+PROCESSES = {"startup": processes.startup, "workers": processes.workers, "memory": processes.memory}
+
+
+def rate(prepare, seed):
+    run = prepare(seed)
+    gc.collect()
+    started = time.process_time()
+    return run() / (time.process_time() - started)
+
+
+def race(unit, ours, others):
+    contenders = ours | others
+    rounds = [{name: rate(prepare, seed) for name, prepare in contenders.items()} for seed in range(WARM_UP + ROUNDS)]
+    rounds = rounds[WARM_UP:]
+    for name in contenders:
+        ratios = [f"{median(each[name] / each[other] for each in rounds):.2f}x {other}" for other in others]
+        print(
+            f"  {name:34}{median(each[name] for each in rounds):10,.0f} {unit:13}", *ratios * (name in ours), sep="  "
+        )
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(RACES | PROCESSES)}; default: all but memory")
+for name in parser.parse_args().names or [*RACES, "startup", "workers"]:
+    if name not in RACES | PROCESSES:
+        parser.error(f"there is no benchmark {name}")
+    print(name, flush=True)
+    if name in RACES:
+        race(*RACES[name])
+    else:
+        print(" ", PROCESSES[name]())
