@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
+from tilerules.bots.careful import CarefulBot
 from tilerules.bots.greedy import GreedyBot
 from tilerules.engine.moves import Move
 from tilerules.engine.sight import Sight
@@ -17,7 +18,7 @@ def _random_bot(random: Random) -> Bot:
     return lambda sight: sight.moves[int(random.random() * len(sight.moves))]
 
 
-BOTS: dict[str, Callable[[Random], Bot]] = {"random": _random_bot, "greedy": GreedyBot}
+BOTS: dict[str, Callable[[Random], Bot]] = {"random": _random_bot, "greedy": GreedyBot, "careful": CarefulBot}
 DEFAULT_BOT = "greedy"
 
 

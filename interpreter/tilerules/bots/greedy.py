@@ -1,4 +1,4 @@
-"""The greedy bot: it heads for the nearest win, whatever that is worth.
+"""The greedy bot: it heads for the nearest complete hand, whatever that is worth.
 
 It takes every win and every ready declaration. It calls only when that brings it nearer and the hands that it
 would then be heading for can win under the ruleset's own scorer.
@@ -9,131 +9,139 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from tilerules.engine.cases import ordinary_facts
+from tilerules.bots.habits import best_win, is_free_gain, lost_by, place_of, roles
+from tilerules.bots.imagining import Imagined, Melds, Tiles, repertoire_of, tiles_after
+from tilerules.bots.plans import planner_of
+from tilerules.bots.prospects import Prospect
 from tilerules.engine.moves import PASSING, Move
 from tilerules.engine.sight import Sight
-from tilerules.hands.solver import UNREACHABLE
-from tilerules.state.groups import Group
+from tilerules.state.hand_rules import WILD
 from tilerules.state.table import without_one
 
-_IMAGINED_HANDS = 4  # that must all win before it opens its hand
+_WINNING_SHARE = 0.6  # of a hand's odds, that must lead to a win for it to call
 
-Tiles = tuple[int, ...]
+Option = tuple[Move, Tiles]  # a discard, and the kinds that are then useful
 
 
 class GreedyBot:
     def __init__(self, random: Random) -> None:
-        self._random = random
+        self._random = random.random
 
     def __call__(self, sight: Sight) -> Move:
         moves = sight.moves
         if len(moves) == 1:
             return moves[0]
-        for move in moves:
-            if move.action and move.action.wins:
+        plain = repertoire_of(sight.rules).plain
+        others = [move for move in moves if move.action is not plain]
+        if not others:
+            return self._discard(sight, moves, is_plain=True)
+        if win := best_win(sight):
+            return win
+        if PASSING in others:
+            return _claim(sight, [move for move in others if move.action])
+        declarations = [move for move in others if move.action and move.action.discards and move.used]
+        for move in others if len(others) < len(moves) or declarations else ():
+            if move not in declarations and _costs_nothing(sight, move):
                 return move
-        return _Decision(sight, self._random).choose()
+        if declarations:
+            return self._discard(sight, declarations, is_plain=False)
+        if len(others) < len(moves):
+            return self._discard(sight, [move for move in moves if move.action is plain], is_plain=True)
+        return min(moves, key=lambda move: _cost_of_answer(sight, move))
 
-
-class _Decision:
-    def __init__(self, sight: Sight, random: Random) -> None:
-        self.sight, self.random = sight, random
-        self.table, self.seat, self.hands = sight.table, sight.seat, sight.rules.hands
-        self.me = self.table.seats[self.seat]
-        self.kind = sight.rules.tiles.kind
-        self.has_minimum = bool(sight.rules.scorer.rules.requirements)
-
-    def choose(self) -> Move:
-        moves = self.sight.moves
-        if PASSING in moves:
-            return self._claim([move for move in moves if move.action])
-        discards = [move for move in moves if move.action and move.action.discards and move.used]
-        if not discards:
-            return min(moves, key=lambda move: self._distance(*self._after(move)))
-        if len(discards) < len(moves):
-            now = self._distance(self.me.hand, self.me.melds)
-            for move in moves:
-                if move.used and move not in discards and self._distance(*self._after(move)) <= max(now, 0):
-                    return move
-        # The first discarding action is the plain one; any other is a declaration.
-        plain = next(action for action in self.sight.rules.actions.values() if action.discards)
-        return self._discard([move for move in discards if move.action is not plain] or discards)
-
-    def _claim(self, calls: list[Move]) -> Move:
-        now = self._distance(self.me.hand, self.me.melds)
-        for distance, move in sorted(
-            ((self._distance(*self._after(move)), move) for move in calls), key=lambda each: each[0]
-        ):
-            if 0 <= distance < now or (distance < now and not move.meld.tiles):
-                hand, melds = self._after(move)
-                if not move.meld.tiles or self._can_win(hand, melds):
-                    return move
-        return PASSING
-
-    def _discard(self, moves: Sequence[Move]) -> Move:
-        hands, table, me = self.hands, self.table, self.me
-        best = {} if hands.role else me.solver.best_discards(me.packed)
-        options = [(move, best[self.kind[move.tile]]) for move in moves if self.kind[move.tile] in best]
-        if not options:
-            packed = [hands.pack(table, self.seat, without_one(me.hand, move.tile)) for move in moves]
-            distances = [me.solver.distance(*each) for each in packed]
-            options = [
-                (move, me.solver.useful(*each))
-                for move, each, far in zip(moves, packed, distances, strict=True)
-                if far == min(distances)
-            ]
+    def _discard(self, sight: Sight, moves: Sequence[Move], is_plain: bool) -> Move:
+        options = _nearest(sight, moves)
         if len(options) == 1:
             return options[0][0]
-        unseen, is_ready = self.sight.unseen(), self.has_minimum and table.is_near(self.seat)
+        unseen, me = sight.unseen(), sight.table.seats[sight.seat]
+        if is_plain and _has_minimum(sight) and sight.table.is_near(sight.seat):
+            table = Imagined(sight.rules, sight.table, sight.seat)
+            winning = [
+                (move, _winning(table, without_one(me.hand, move.tile), me.melds, waits)) for move, waits in options
+            ]
+            options = winning if any(unseen[kind] > 0 for _, waits in winning for kind in waits) else options
+        counts = [sum(map(unseen.__getitem__, useful)) for _, useful in options]
+        most, kind = max(counts), sight.rules.tiles.kind
+        best = [option[0] for option, count in zip(options, counts, strict=True) if count == most]
+        best = [move for move in best if move.tile == kind[move.tile]] or best  # marked tiles are kept
+        return best[int(self._random() * len(best))]
 
-        def merit(option: tuple[Move, Tiles]) -> tuple[int, int, bool, float]:
-            move, useful = option
-            winning = (
-                [kind for kind in useful if self._wins(without_one(me.hand, move.tile), me.melds, kind)]
-                if is_ready
-                else ()
-            )
-            is_unmarked = move.tile == self.kind[move.tile]
-            return (
-                sum([unseen[kind] for kind in winning]),
-                sum([unseen[kind] for kind in useful]),
-                is_unmarked,
-                self.random.random(),
-            )
 
-        return max(options, key=merit)[0]
+def _nearest(sight: Sight, moves: Sequence[Move]) -> list[Option]:
+    hands, table, me = sight.rules.hands, sight.table, sight.table.seats[sight.seat]
+    if hands.role:
+        best = me.solver.best_discards(*hands.pack(table, sight.seat, me.hand))
+        kinds = roles(sight, [move.tile for move in moves])
+        options = [(move, best[kind]) for move, kind in zip(moves, kinds, strict=True) if kind in best]
+    else:
+        best, kind_of = me.solver.best_discards(me.packed), hands.tiles.kind
+        options = [(move, best[kind_of[move.tile]]) for move in moves if kind_of[move.tile] in best]
+    if options:
+        return options
+    left = [hands.pack(table, sight.seat, without_one(me.hand, move.tile)) for move in moves]
+    distances = [me.solver.distance(*each) for each in left]
+    least = min(distances)
+    return [(moves[at], me.solver.useful(*left[at])) for at, distance in enumerate(distances) if distance == least]
 
-    def _after(self, move: Move) -> tuple[Tiles, tuple[Group, ...]]:
-        hand, melds = self.me.hand, self.me.melds
-        for tile in move.used:
-            hand = without_one(hand, tile)
-        if move.meld.tiles:
-            return hand, (*(meld for meld in melds if meld is not move.grown), move.meld)
-        return (*hand, self.table.offered) if move.action and move.action.claims else hand, melds
 
-    def _distance(self, hand: Tiles, melds: tuple[Group, ...]) -> int:
-        return self.hands.solver(melds).distance(*self.hands.pack(self.table, self.seat, hand))
+def _claim(sight: Sight, claims: list[Move]) -> Move:
+    me = sight.table.seats[sight.seat]
+    best, least = PASSING, _distance(sight, me.hand, me.melds)
+    for move in claims:
+        hand, melds = tiles_after(sight.table, sight.seat, move)
+        if not move.meld.tiles:
+            if (distance := _distance(sight, hand, melds)) < least:
+                best, least = move, distance
+        elif least > 0 and 0 <= (distance := _distance(sight, hand, melds)) < least and _can_win(sight, hand, melds):
+            best, least = move, distance
+    return best
 
-    def _can_win(self, hand: Tiles, melds: tuple[Group, ...]) -> bool:
-        """Whether a few of the nearest complete hands, picked at random, would all be allowed to win."""
-        if not self.has_minimum:
-            return True
-        solver = self.hands.solver(melds)
-        for _ in range(_IMAGINED_HANDS):
-            tiles = hand
-            while 0 <= solver.distance(*(packed := self.hands.pack(self.table, self.seat, tiles))) < UNREACHABLE:
-                useful = solver.useful(*packed)
-                tiles = (*tiles, useful[int(self.random.random() * len(useful))])
-            for tile in hand:
-                if self._distance(fewer := without_one(tiles, tile), melds) < 0:
-                    tiles = fewer
-            if not self._wins(tiles[:-1], melds, tiles[-1]):
-                return False
+
+def _costs_nothing(sight: Sight, move: Move) -> bool:
+    """Of a move on the seat's own turn that neither discards nor wins."""
+    if not move.used:
+        after = Imagined(sight.rules, sight.table, sight.seat).after(move)
+        return not after.did("end_hand") and is_free_gain(sight, move, after)
+    me = sight.table.seats[sight.seat]
+    if not move.meld.tiles and not (after := Imagined(sight.rules, sight.table, sight.seat).after(move)).did("draw"):
+        return is_free_gain(sight, move, after)
+    now = max(_distance(sight, me.hand, me.melds), 0)
+    return _distance(sight, *tiles_after(sight.table, sight.seat, move)) <= now
+
+
+def _cost_of_answer(sight: Sight, move: Move) -> tuple[float, int, int]:
+    after = Imagined(sight.rules, sight.table, sight.seat).after(move)
+    (hand, melds), lost = tiles_after(sight.table, sight.seat, move), lost_by(after)
+    kept = tuple(tile for tile in hand if tile not in lost)
+    return -after.paid(), _distance(sight, kept, melds), -len(kept)
+
+
+def _distance(sight: Sight, hand: Tiles, melds: Melds) -> int:
+    hands, me = sight.rules.hands, sight.table.seats[sight.seat]
+    solver = me.solver if melds is me.melds else hands.solver(melds)
+    return solver.distance(*hands.pack(sight.table, sight.seat, hand))
+
+
+def _has_minimum(sight: Sight) -> bool:
+    return bool(sight.rules.scorer.rules.requirements)
+
+
+def _can_win(sight: Sight, hand: Tiles, melds: Melds) -> bool:
+    if not _has_minimum(sight):
         return True
+    hands, planner = sight.rules.hands, planner_of(sight.rules)
+    solver, packed = hands.solver(melds), hands.pack(sight.table, sight.seat, hand)
+    if solver.is_near(*packed):
+        table, ready = Imagined(sight.rules, sight.table, sight.seat), solver.best_discards(*packed)
+        return any(
+            _winning(table, without_one(hand, tile), melds, ready[kind])
+            for tile, kind in dict(zip(hand, roles(sight, hand), strict=True)).items()
+            if kind in ready and tile != sight.table.offered
+        )
+    kinds = [kind for kind in roles(sight, hand) if kind != WILD]
+    return Prospect(planner, kinds, melds, place_of(sight), planner.packer.copies, 0).winning_share() >= _WINNING_SHARE
 
-    def _wins(self, held: Tiles, melds: tuple[Group, ...], tile: int) -> bool:
-        """On an ordinary discard, with no luck."""
-        table = self.table
-        table.facts = table.facts or ordinary_facts(self.sight.rules)
-        win = table.best_win(table, self.seat, held, melds, tile, False, (self.seat - 1) % table.players)
-        return win is not None and not win.unmet
+
+def _winning(table: Imagined, held: Tiles, melds: Melds, waits: Tiles) -> Tiles:
+    """The waits that win on an ordinary discard, with no luck."""
+    return tuple(kind for kind in waits if (win := table.score(held, melds, kind, False)) and not win.unmet)

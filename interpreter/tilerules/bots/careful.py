@@ -1,0 +1,240 @@
+"""The careful bot: it weighs speed against value, and both against the cost of dealing in.
+
+Far from ready it goes by a hand's promise (prospects.py). A ready hand is put to the scorer, wait by wait, on the
+table as it stands. It draws no random numbers.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import prod
+from random import Random
+from typing import Any
+
+from tilerules.bots.bonuses import bonuses
+from tilerules.bots.danger import lookout_of
+from tilerules.bots.habits import best_win, is_free_gain, lost_by, place_of, roles
+from tilerules.bots.imagining import Imagined, Melds, Tiles, tiles_after
+from tilerules.bots.plans import AMBITION, planner_of
+from tilerules.bots.prospects import Prospect
+from tilerules.engine.moves import PASSING, Move
+from tilerules.engine.sight import Sight
+from tilerules.rules.actions import Action
+from tilerules.state.hand_rules import WILD
+from tilerules.state.table import WALL, without_one
+
+_CALL_GAIN = 2  # the promise that a call must multiply by, since it takes the place of a draw
+_EXCHANGE_GAIN = 0.9  # the same for a move that brings a new tile
+_DECLARING_GAIN = 1.2  # in a win's worth, since a declaration may tie the hand
+_IMPROVEMENTS = 8  # about how many hands lie two tiles from a ready one
+_RISKY_DISCARDS = 3  # still to come, for a hand that plays on against a threat
+_FOLDED_SHARE = 0.25  # of its worth, that a hand keeps while it plays safe
+_TURNS_NEEDED = 8  # for a hand to have its full worth
+_HOPELESS = 0.05  # of the least win: the worth below which ending the hand is better
+
+
+class CarefulBot:
+    def __init__(self, random: Random) -> None:
+        self._situation: object = None
+        self._leads: dict[Any, float] = {}
+
+    def __call__(self, sight: Sight) -> Move:
+        if len(sight.moves) == 1:
+            return sight.moves[0]
+        return best_win(sight) or _Decision(sight, self).choose()
+
+    def leads(self, sight: Sight) -> dict[Any, float]:
+        """What imagined wins were worth, kept while nothing changes that could bear on them."""
+        table = sight.table
+        situation = sight.seat, table.hands_played, table.state[WALL + 1 :], table.seats[sight.seat].state, table.pots
+        if situation != self._situation:
+            self._situation, self._leads = situation, {}
+        return self._leads
+
+
+class _Decision:
+    def __init__(self, sight: Sight, bot: CarefulBot) -> None:
+        self.sight, self.bot, self.rules = sight, bot, sight.rules
+        self.table, self.seat, self.hands = sight.table, sight.seat, sight.rules.hands
+        self.me = self.table.seats[self.seat]
+        self.planner = planner_of(sight.rules)
+        self.study, self.repertoire = self.planner.study, self.planner.study.repertoire
+        self.unseen = sight.unseen()
+        self.bonuses = bonuses(self.rules, self.table, self.seat)
+        self.place = place_of(sight)
+        self._tables: dict[Action | None, Imagined] = {}
+
+    @cached_property
+    def imagined(self) -> Imagined:
+        return Imagined(self.rules, self.table, self.seat)
+
+    @cached_property
+    def risks(self) -> list[float] | None:
+        return lookout_of(self.planner).risks(self.sight, self.unseen, self.bonuses)
+
+    def choose(self) -> Move:
+        moves = self.sight.moves
+        if not self.study.manners:
+            return moves[0]
+        if PASSING in moves:
+            return self._claim([move for move in moves if move.action])
+        discards = [move for move in moves if move.action and move.action.discards and move.used]
+        if not discards:
+            return self._answer(moves)
+        discard, promise = self._discard(discards)
+        for move in moves if len(discards) < len(moves) else ():
+            if move not in discards and self._is_worth_making(move, promise):
+                return move
+        return discard
+
+    def _discard(self, moves: Sequence[Move]) -> tuple[Move, float]:
+        plain = [move for move in moves if move.action is self.repertoire.plain] or moves
+        promises = self._after_discards(self.me.hand, self.me.melds, [move.tile for move in plain])
+        worths = self._worths(promises, [move.tile for move in plain])
+        kind, unseen = self.rules.tiles.kind, self.unseen
+        best = max(range(len(plain)), key=lambda at: (worths[at], -unseen[kind[plain[at].tile]]))
+        move = plain[best]
+        for other in moves if len(plain) < len(moves) else ():
+            if other.tile == move.tile and other is not move:
+                held = without_one(self.me.hand, move.tile)
+                if self._declaration(held, self.me.melds, move.tile, other.action)[1]:
+                    return other, promises[best]
+        return move, promises[best]
+
+    def _claim(self, claims: list[Move]) -> Move:
+        hand, melds = self.me.hand, self.me.melds
+        now = self._promise(hand, melds)
+        best, most = PASSING, max(self._worths([now])[0], 0)
+        for move in claims:
+            after, shown = tiles_after(self.table, self.seat, move)
+            if self.hands.solver(shown).is_near(*self.hands.pack(self.table, self.seat, after)) and not move.meld.tiles:
+                if self.hands.solver(shown).distance(*self.hands.pack(self.table, self.seat, after)) < 0:
+                    return move
+            if len(after) + self.hands.tiles_in_place_of(shown) > len(hand) + self.hands.tiles_in_place_of(melds):
+                tiles = [tile for tile in dict.fromkeys(after) if tile != self.table.offered] or [*after]
+                promises = self._after_discards(after, shown, tiles, now * _CALL_GAIN)
+                worth = max(self._worths([each / _CALL_GAIN for each in promises], tiles)) if promises else 0
+            else:
+                worth = self._worths([self._promise(after, shown) / _EXCHANGE_GAIN])[0]
+            if worth > most:
+                best, most = move, worth
+        return best
+
+    def _is_worth_making(self, move: Move, promise: float) -> bool:
+        """A move on the seat's own turn that neither discards nor wins, beside the best discard's promise."""
+        if move.action and move.action.wins:
+            return False
+        after = self.imagined.after(move)
+        if after.did("end_hand"):
+            return after.paid() >= 0 and promise ** (1 / AMBITION) < after.paid() + _HOPELESS * self.study.pay(0, True)
+        if not move.meld.tiles and not after.did("draw"):
+            return is_free_gain(self.sight, move, after)
+        if self.risks and move.meld.tiles and not self.table.is_near(self.seat):
+            return False
+        return self._promise(*tiles_after(self.table, self.seat, move)) >= promise * _EXCHANGE_GAIN / 2
+
+    def _answer(self, moves: Sequence[Move]) -> Move:
+        """To a question that the rules ask: a suit, some tiles, or one action out of several."""
+        hand, melds = self.me.hand, self.me.melds
+        tiles = [*dict.fromkeys(hand)]
+        whole = self._prospect(hand, melds).promise or 1
+        shares = {
+            tile: each / whole for tile, each in zip(tiles, self._after_discards(hand, melds, tiles), strict=True)
+        }
+
+        def merit(move: Move) -> tuple[float, float]:
+            after = self.imagined.after(move)
+            if len(move.used) > 1 and not move.meld.tiles:  # too many choices to weigh each hand that is left
+                return after.paid(), prod(shares[tile] for tile in move.used)
+            kept, shown = tiles_after(self.table, self.seat, move)
+            self.bonuses, lost = bonuses(self.rules, after, self.seat), lost_by(after)
+            return after.paid(), self._prospect(tuple(tile for tile in kept if tile not in lost), shown).promise
+
+        return max(moves, key=merit)
+
+    def _worths(self, promises: list[float], tiles: Sequence[int] = ()) -> list[float]:
+        """In leads, less the risk of each tile that must be discarded."""
+        worths = [promise ** (1 / AMBITION) for promise in promises]
+        if not (risks := self.risks):
+            return worths
+        time = min((len(self.table.state[WALL]) / self.table.players + 1) / _TURNS_NEEDED, 1)
+        ahead, kind = _RISKY_DISCARDS * sum(risks) / len(risks), self.rules.tiles.kind
+        worths = [time * max(worth - ahead, worth * _FOLDED_SHARE) for worth in worths]
+        return [worth - risks[kind[tile]] for worth, tile in zip(worths, tiles, strict=True)] if tiles else worths
+
+    def _bonus(self, hand: Tiles, melds: Melds) -> int:
+        if not (bonuses := self.bonuses):
+            return 0
+        return sum([bonuses[tile] for tiles in (hand, *(m.tiles for m in melds)) for tile in tiles if tile in bonuses])
+
+    def _prospect(self, hand: Tiles, melds: Melds) -> Prospect:
+        kinds = [kind for kind in roles(self.sight, hand) if kind != WILD]
+        return Prospect(self.planner, kinds, melds, self.place, self.unseen, self._bonus(hand, melds))
+
+    def _promise(self, hand: Tiles, melds: Melds) -> float:
+        """Of a hand with no tile to spare."""
+        prospect = self._prospect(hand, melds)
+        if self.hands.solver(melds).is_near(*self.hands.pack(self.table, self.seat, hand)):
+            return self._when_ready(prospect, prospect.promise, hand, melds, None)
+        return prospect.promise
+
+    def _after_discards(self, hand: Tiles, melds: Melds, tiles: Sequence[int], bar: float = 0) -> list[float]:
+        """The promise after discarding each of the tiles; or none, if they surely fall short of the bar."""
+        prospect, counted = self._prospect(hand, melds), roles(self.sight, tiles)
+        solver, packed = self.hands.solver(melds), self.hands.pack(self.table, self.seat, hand)
+        is_near = solver.is_near(*packed)
+        if prospect.promise < bar and not is_near:
+            return []
+        kinds = [kind for kind in dict.fromkeys(counted) if kind != WILD]
+        by_kind = dict(zip(kinds, prospect.without_each(kinds), strict=True))
+        promises = [by_kind.get(kind, 0) for kind in counted]
+        bonus, weights = self._bonus(hand, melds), self.planner.weights
+        ready = solver.best_discards(*packed) if is_near else {}
+        for at, tile in enumerate(tiles):
+            if tile in self.bonuses and prospect.promise:
+                # A bonus tile is lost only from the hands that would have kept it.
+                kept = min(1.15 - by_kind.get(counted[at], 0) / prospect.promise, 1)
+                less = weights[*prospect.leading, bonus - self.bonuses[tile]] / weights[*prospect.leading, bonus]
+                promises[at] *= less**kept
+            if counted[at] in ready:
+                promises[at] = self._when_ready(prospect, promises[at], without_one(hand, tile), melds, tile)
+        return promises
+
+    def _when_ready(self, prospect: Prospect, promise: float, held: Tiles, melds: Melds, discard: int | None) -> float:
+        """The scorer's word on the waits, and no more of the promise than could come from hands beyond them."""
+        most = _IMPROVEMENTS * self.planner.packer.chance**2 * self.planner.weights[*prospect.leading, 0]
+        weight = self._waiting(held, melds, discard, None)
+        for action in self.repertoire.declarations:
+            weight = max(weight, self._declaration(held, melds, discard, action)[0])
+        return weight + promise * most / (promise + most)
+
+    def _declaration(self, held: Tiles, melds: Melds, discard: int | None, action: Action | None) -> tuple[float, bool]:
+        """The promise of the waits after declaring, if that is allowed, and whether it beats not declaring."""
+        assert action
+        table = self._table_after(None)
+        table.hold(held, melds, held[0] if discard is None else discard, True)
+        if not table.allows(action):
+            return 0, False
+        declared = self._waiting(held, melds, discard, action) / _DECLARING_GAIN**AMBITION
+        return declared, declared > self._waiting(held, melds, discard, None)
+
+    def _waiting(self, held: Tiles, melds: Melds, discard: int | None, declaration: Action | None) -> float:
+        table, packer, leads = self._table_after(declaration), self.planner.packer, self.bot.leads(self.sight)
+        table.seats[self.seat].discards = self.me.discards if discard is None else (*self.me.discards, discard)
+        named, total = tuple((meld.action, meld.tiles) for meld in melds), 0.0
+        cost = table.paid() / 2  # it is paid win or lose, and a win may well take it back
+        for wait in self.hands.solver(melds).waits(*self.hands.pack(self.table, self.seat, held)):
+            for self_drawn, share in self.study.ways.items():
+                if self.unseen[wait] > 0 and (self_drawn or table.may_claim_a_win(held, melds, wait)):
+                    if (key := (held, named, wait, self_drawn, declaration)) not in leads:
+                        win = table.score(held, melds, wait, self_drawn)
+                        leads[key] = table.lead(table.gains(win)) if win and not win.unmet else 0
+                    total += share * self.unseen[wait] / packer.copies[wait] * max(leads[key] + cost, 0) ** AMBITION
+        return total * packer.chance
+
+    def _table_after(self, declaration: Action | None) -> Imagined:
+        if declaration not in self._tables:
+            action = declaration or self.repertoire.plain
+            self._tables[declaration] = self.imagined.a_turn_after(action, self.me.hand[0])
+        return self._tables[declaration]

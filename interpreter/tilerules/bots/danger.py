@@ -1,0 +1,112 @@
+"""What each discard may cost, from who looks ready and what they could still be waiting on."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from random import Random
+
+from tilerules.bots.imagining import Imagined
+from tilerules.bots.plans import Planner
+from tilerules.engine.sight import Sight
+from tilerules.state.groups import NOBODY
+from tilerules.state.table import Seat, without_one
+
+_WAITS = 1.7  # kinds, in a usual ready hand
+_READY_PER_CALL_AND_TURN = 0.02
+_LIKELIEST = 0.8  # that a hand which has only called is ready
+
+
+class Lookout:
+    """What the rules say about threats: how a declaration shows, and which of a seat's discards bar its wins."""
+
+    def __init__(self, planner: Planner) -> None:
+        self._study = study = planner.study
+        rules = study.rules
+        self.signs: list[list[tuple[int, object]]] = []  # for each declaration, the variables that it sets
+        for declaration in study.repertoire.declarations:
+            table = Imagined.bare(rules, 0)
+            plain, declared = (
+                table.a_turn_after(action, 0).seats[0].state for action in (study.repertoire.plain, declaration)
+            )
+            shown = [each.slot for each in rules.seat_variables if each.visible == "everyone"]
+            if signs := [(slot, plain[slot]) for slot in shown if declared[slot] != plain[slot]]:
+                self.signs.append(signs)
+        # The groups that are one tile short, and the kinds that would finish each.
+        pieces: dict[tuple[int, ...], dict[int, None]] = {}
+        for _, group in study.main.members if study.main else ():
+            for kind in group.listed:
+                pieces.setdefault(tuple(sorted(without_one(group.listed, kind))), {})[kind] = None
+        self._pieces = [(piece, tuple(waits)) for piece, waits in pieces.items()]
+        self.own_discard_bars, self.any_discarded_wait_bars = self._bars()
+
+    def risks(self, sight: Sight, unseen: list[int], bonuses: dict[int, int]) -> list[float] | None:
+        """By kind, the lead that discarding it is expected to lose. None if nobody threatens."""
+        study, risks = self._study, None
+        for seat, player in enumerate(sight.table.seats[:-1]) if study.blame > 0 else ():
+            if seat == sight.seat or seat in sight.table.winners:
+                continue
+            has_declared = any(_shows(player, signs) for signs in self.signs)
+            calls = sum([meld.source != NOBODY for meld in player.melds]) if player.melds else 0
+            if not has_declared and calls < 2:
+                continue
+            ready = 1 if has_declared else min(_READY_PER_CALL_AND_TURN * calls * len(player.discards), _LIKELIEST)
+            least = study.manners.get(bool(calls), study.manners[False]).least[False]
+            shown = sum(bonuses.get(tile, 0) for meld in player.melds for tile in meld.tiles)
+            points = max(least, study.minimum) + shown + bool(bonuses) + has_declared / 2
+            lead = (study.pay(int(points), False) + study.pay(int(points + 0.5), False)) / 2
+            shares = self._waits(player, unseen, _passed(sight, seat))
+            cost = ready * lead * study.blame * _WAITS / (sum(shares) or 1)
+            risks = [risk + cost * share for risk, share in zip(risks or [0] * len(shares), shares, strict=True)]
+        return risks
+
+    def _waits(self, player: Seat, unseen: list[int], safe: set[int]) -> list[float]:
+        """For each kind, in proportion to the chance that the seat would win on it."""
+        tiles = self._study.rules.tiles
+        if self.own_discard_bars:
+            safe.update(map(tiles.kind.__getitem__, player.discards))
+        shares = [0.0] * len(unseen)
+        for piece, waits in self._pieces:
+            if self.any_discarded_wait_bars and not safe.isdisjoint(waits):
+                continue
+            ways, last = float(len(waits)), -1  # people keep the pieces that wait on more
+            for kind in piece:
+                ways, last = ways * max(unseen[kind] - (kind == last), 0), kind
+            for kind in waits:
+                shares[kind] += ways
+        for kind in safe:
+            shares[kind] = 0
+        return shares
+
+    def _bars(self) -> tuple[bool, bool]:
+        study, random = self._study, Random(0)
+        for _ in range(50):
+            if not study.main or not study.repertoire.claimed_wins or not (hand := study.main.random_hand(random)):
+                break
+            held, melds, tile = study.laid_out(hand, False, random)
+            table = Imagined.bare(study.rules, 0)
+            is_allowed = table.may_claim_a_win(held, melds, tile)
+            if is_allowed and (others := [kind for kind in table.waits_of(0) if kind != tile]):
+                table.seats[0].discards = (tile,)
+                return not table.may_claim_a_win(held, melds, tile), not table.may_claim_a_win(held, melds, others[0])
+        return False, False
+
+
+def _shows(player: Seat, signs: list[tuple[int, object]]) -> bool:
+    return player.state[signs[0][0]] != signs[0][1] and all(player.state[slot] != usual for slot, usual in signs)
+
+
+def _passed(sight: Sight, seat: int) -> set[int]:
+    """The kinds that the seat has let go by since its hand last changed."""
+    passed, kind = set(), sight.rules.tiles.kind
+    for at in range(sight.logged - 1, -1, -1):
+        event = sight.log[at]
+        if event.kind == "discarded" and not (at == sight.logged - 1 and sight.table.offer):
+            if event.seat == seat and not event.detail[1]:
+                break
+            passed.add(kind[event.tiles[0]])
+        elif event.kind == "hand_started":
+            break
+    return passed
+
+
+lookout_of = lru_cache(maxsize=8)(Lookout)

@@ -1,0 +1,58 @@
+"""What any sensible bot does alike."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from tilerules.bots.imagining import Imagined
+from tilerules.engine.moves import Move, moves_for
+from tilerules.engine.sight import Sight
+
+
+def roles(sight: Sight, tiles: Iterable[int]) -> list[int]:
+    """The kind that each tile counts as, or WILD."""
+    role, kind = sight.rules.hands.role, sight.rules.tiles.kind
+    return [role(sight.table, sight.seat, tile) for tile in tiles] if role else [kind[tile] for tile in tiles]
+
+
+def place_of(sight: Sight) -> tuple[int, int]:
+    return (sight.seat - sight.table.dealer) % sight.table.players, sight.table.round
+
+
+def is_free_gain(sight: Sight, move: Move, after: Imagined) -> bool:
+    """Whether a move that brings no tile pays the seat, and is not one that it could repeat for ever."""
+    return after.paid() > 0 and not _is_repeat(sight, move)
+
+
+def best_win(sight: Sight) -> Move | None:
+    """The winning move that scores most, if there is one."""
+    wins = [move for move in sight.moves if move.action and move.action.wins]
+    if len(wins) < 2:
+        return wins[0] if wins else None
+
+    def merit(move: Move) -> tuple[int, ...]:
+        table = Imagined(sight.rules, sight.table, sight.seat)
+        table.facts = sight.table.facts
+        table.run(move.action and move.action.before, sight.seat, move)
+        win = table.run(lambda _: moves_for(sight.rules).win(move, table, sight.seat))
+        return win.merit if win else ()
+
+    return max(wins, key=merit)
+
+
+def _is_repeat(sight: Sight, move: Move) -> bool:
+    """Whether the seat has made this kind of move since the last discard."""
+    for at in range(sight.logged - 1, -1, -1):
+        event = sight.log[at]
+        if event.kind in ("discarded", "hand_started"):
+            break
+        if event.kind == "acted" and event.seat == sight.seat and move.action and event.id == move.action.id:
+            return True
+    return False
+
+
+def lost_by(table: Imagined) -> set[int]:
+    """The tiles that the seat's last choice obliges it to discard before any others."""
+    hand, plain = set(table.seats[table.seat].hand), table.repertoire.plain
+    forced = {move.tile for move in table.legal(plain)} if plain else hand
+    return forced if forced != hand else set()

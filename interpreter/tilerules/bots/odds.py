@@ -1,0 +1,231 @@
+"""How promising some tiles are: the sum, over all winning hands, of the chance of getting what each one misses.
+
+Every missing tile costs a fixed factor, so one figure covers distance, useful tiles and what they lead to. The sum
+is a polynomial with a term for each usage of the form's slots. Blocks of kinds that no group joins multiply, and a
+polynomial is one integer with a field for each term, so a hand takes a few look-ups and products, all exact.
+
+A *key* is packed tiles, with the guard bit set for each kind that has no copies left to come.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
+from math import comb, factorial, prod
+
+from tilerules.hands.layout import Layout, bundle, connect
+from tilerules.hands.sieve import BLOCK_KINDS
+from tilerules.hands.slots import Group, Role, Slots
+from tilerules.hands.tiles import TileSet
+
+_DRAWS = 1.3  # the factor for a missing tile is the chance of one kind in so many draws
+_SCALE_BITS = 5  # of fraction, for each tile of a group
+_HEADROOM_BITS = 12
+_MOST_REMEMBERED = 120_000  # by all the blocks of one form
+
+Member = tuple[Role, Group]
+
+
+class Packer:
+    """Numbers the kinds so that those of a group lie close together, which keeps the sums short."""
+
+    def __init__(self, tiles: TileSet, groups: Sequence[Group]) -> None:
+        def places(by_rank: bool) -> list[int]:
+            order = sorted(tiles.kinds, key=lambda kind: (by_rank * tiles.rank[kind], kind))
+            return sorted(tiles.kinds, key=order.__getitem__)
+
+        def spread(place: list[int]) -> int:
+            return sum(max(at := [place[kind] for kind in group.listed]) - min(at) for group in groups)
+
+        self.copies = tiles.copies
+        self.layout = Layout([2 * max(tiles.copies, default=1) - 2 or 1] * len(tiles.kinds))
+        self.units = [self.layout.one_of[at] for at in min(places(False), places(True), key=spread)]
+        self.guards = [unit << self.layout.width - 1 for unit in self.units]
+        self.chance = min(_DRAWS / max(sum(map(bool, tiles.copies)), 1), 0.25)
+
+    def pack(self, kinds: Iterable[int]) -> int:
+        return sum(map(self.units.__getitem__, kinds))
+
+    def chance_of(self, missing: Mapping[int, int], left: Mapping[int, int] | Sequence[int]) -> float:
+        """The factor for so many of each kind, from the copies left."""
+        return prod(
+            comb(max(left[kind], 0), count) * (self.chance / self.copies[kind]) ** count
+            for kind, count in missing.items()
+        )
+
+
+class Terms:
+    """Where each usage of one form lies in a polynomial, and the blocks that its themes share."""
+
+    def __init__(self, packer: Packer, slots: Slots) -> None:
+        self.packer, self.slots = packer, slots
+        width = _SCALE_BITS * slots.size + _HEADROOM_BITS
+        self.field = (1 << width) - 1
+        # Room for twice each limit lets a product overflow into fields that are then masked off.
+        strides, stride = [0] * len(slots.limits), width
+        for at in sorted(range(len(strides)), key=slots.limits.__getitem__):
+            strides[at], stride = stride, stride * (2 * slots.limits[at] + 1)
+        self.shift = [sum(map(int.__mul__, vector, strides)) for vector in slots.vectors]
+        self.mask = sum(self.field << shift for shift in self.shift)
+        members = [(role, group) for role in slots.roles for group in role.groups]
+        joined = connect({packer.layout.held(packer.pack(group.listed)) for _, group in members})
+        self.block_kinds = bundle(joined, BLOCK_KINDS)
+        self.remembered = 0
+        self._blocks: dict[tuple[tuple[Member, float], ...], _Block] = {}
+
+    def block(self, members: tuple[tuple[Member, float], ...]) -> _Block:
+        if members not in self._blocks:
+            self._blocks[members] = _Block(self, members)
+        return self._blocks[members]
+
+    def make_room(self) -> None:
+        self.remembered = 0
+        for block in self._blocks.values():
+            block.clear()
+            block.steps.clear()
+
+
+class _Block(dict[int, int]):
+    """The polynomial of each key within some kinds. Each group comes with how much calling eases its last tile."""
+
+    def __init__(self, terms: Terms, members: tuple[tuple[Member, float], ...]) -> None:
+        self._terms = terms
+        packer = terms.packer
+        self._layout = layout = packer.layout
+        self.steps: dict[int, list[tuple[int, int]]] = {}
+        self._holding: dict[int, list[tuple[Member, float]]] = {}
+        around = [0] * len(packer.units)
+        for member in members:
+            kinds = layout.held(packer.pack(member[0][1].listed))
+            for place in layout.kinds(kinds):
+                around[place] |= kinds
+                self._holding.setdefault(place, []).append(member)
+        self._pieces: dict[int, list[tuple[int, int, list[tuple[int, float]]]]] = {}
+        # For the highest kind held: the bits that its pieces depend on, and those that matter once it is gone.
+        self._nearby, self._below, reached = [], [], 0
+        for place, kinds in enumerate(around):
+            self._nearby.append(layout.fields(kinds) | kinds)
+            self._below.append(layout.one_of[place] - 1 & layout.full_fields | reached)
+            reached |= kinds
+        self.mask = layout.fields(reached) | reached
+
+    def __missing__(self, key: int) -> int:
+        terms = self._terms
+        tiles = key & self._layout.full_fields
+        total = 1
+        if tiles:
+            top = self._layout.top_kind[tiles.bit_length()]
+            near, below = key & self._nearby[top], self._below[top]
+            total = 0
+            for taken, factor in self.steps.get(near) or self._list_steps(near, top):
+                total += factor * self[key - taken & below]
+            total &= terms.mask
+        if terms.remembered > _MOST_REMEMBERED:
+            terms.make_room()
+        terms.remembered += 1
+        self[key] = total
+        return total
+
+    def _list_steps(self, near: int, top: int) -> list[tuple[int, int]]:
+        """Each way to use the copies of the highest kind: the lower tiles that it takes too, and its factor."""
+        guards, mask = self._layout.guards, self._terms.mask
+        tiles, ways = near & ~guards | guards, [(0, 1)]
+        for piece, shift, endings in self._pieces.get(top) or self._list_pieces(top):
+            if tiles - piece & guards == guards:
+                factor = round(sum([weight for missing, weight in endings if not missing & near])) << shift
+                for taken, so_far in ways:  # The list grows as it is read, which repeats the piece while it fits.
+                    if tiles - taken - piece & guards == guards and (more := so_far * factor & mask):
+                        ways.append((taken + piece, more))
+        steps: dict[int, int] = {}
+        lower = self._layout.one_of[top] - 1
+        for taken, factor in ways:
+            steps[taken & lower] = steps.get(taken & lower, 0) + factor
+        self._terms.remembered += 4
+        self.steps[near] = list(steps.items())
+        return self.steps[near]
+
+    def _list_pieces(self, top: int) -> list[tuple[int, int, list[tuple[int, float]]]]:
+        """The portions of groups that end in this kind: tiles, shift, and the kinds and weight of each completion."""
+        packer, layout = self._terms.packer, self._layout
+        pieces: dict[tuple[int, int], list[tuple[int, float]]] = {}
+        for (role, group), eased in self._holding[top]:
+            counts = Counter(group.listed)
+            for held in product(*(range(count + 1) for count in counts.values())):
+                piece = sum(packer.units[kind] * count for kind, count in zip(counts, held, strict=True))
+                if layout.top_kind[piece.bit_length()] == top:
+                    missing = {kind: counts[kind] - n for kind, n in zip(counts, held, strict=True) if n < counts[kind]}
+                    left = {kind: packer.copies[kind] - counts[kind] + n for kind, n in missing.items()}
+                    weight = (
+                        packer.chance_of(missing, left) * (eased if missing else 1) * 2 ** (_SCALE_BITS * role.size)
+                    )
+                    endings = pieces.setdefault((piece, self._terms.shift[role.step]), [])
+                    endings.append((sum(packer.guards[kind] for kind in missing), weight))
+        self._pieces[top] = [(piece, shift, endings) for (piece, shift), endings in pieces.items()]
+        return self._pieces[top]
+
+
+class Odds:
+    """For the hands of one form that use only some of its groups. `eased` is by shape, for a hand that may call.
+
+    The sum takes in hands that break up finished groups, which swells it by about `swell` for each tile.
+    """
+
+    def __init__(self, terms: Terms, members: Sequence[Member], eased: Mapping[str, float], swell: float = 1) -> None:
+        self._terms, packer = terms, terms.packer
+        self._unit = [(2**_SCALE_BITS * swell) ** -tiles for tiles in terms.slots.tiles_in]
+        self._blocks: list[tuple[_Block, int]] = []
+        for kinds in terms.block_kinds:
+            within = [member for member in members if packer.guards[member[1].listed[0]] & kinds]
+            if within:
+                block = terms.block(tuple((member, eased.get(member[1].shape, 1.0)) for member in within))
+                self._blocks.append((block, block.mask))
+        self._block_of = [
+            next((at for at, (_, mask) in enumerate(self._blocks) if unit & mask), -1) for unit in packer.units
+        ]
+        self._empty_slots = 1
+        for role in terms.slots.roles:
+            whole = sum(
+                packer.chance_of(Counter(group.listed), packer.copies) * eased.get(group.shape, 1.0)
+                for each, group in members
+                if each is role
+            )
+            weight = max(round(whole * 2 ** (_SCALE_BITS * role.size)), 1) if whole else 0
+            series, usage, count = 1, 0, 0
+            while terms.slots.can_add(usage, role.step):
+                usage, count = usage + role.step, count + 1
+                series += -(-(weight**count) // factorial(count)) << terms.shift[usage]
+            self._empty_slots = self._empty_slots * series & terms.mask
+
+    def polynomial(self, key: int) -> int:
+        total, mask = self._empty_slots, self._terms.mask
+        for block, within in self._blocks:
+            total = total * block[key & within] & mask
+        return total
+
+    def term(self, polynomial: int, goal: int) -> float:
+        terms = self._terms
+        return (polynomial >> terms.shift[goal] & terms.field) * self._unit[goal]
+
+    def without_each(self, key: int, goal: int, kinds: Iterable[int], whole: float) -> list[float]:
+        """The odds with one tile fewer, for each of the kinds. Those of the key itself are `whole`."""
+        terms, blocks = self._terms, self._blocks
+        shift, field, unit, units = terms.shift[goal], terms.field, self._unit[goal], terms.packer.units
+        mask = terms.mask & (field + 1 << shift) - 1
+        parts = [block[key & within] for block, within in blocks]
+        others = [self._empty_slots & mask]
+        for part in parts[:-1]:
+            others.append(others[-1] * part & mask)
+        later = 1
+        for at in range(len(parts) - 1, 0, -1):
+            later = later * parts[at] & mask
+            others[at - 1] = others[at - 1] * later & mask
+        odds = []
+        for kind in kinds:
+            at = self._block_of[kind]
+            if at < 0:
+                odds.append(whole)
+            else:
+                block, within = blocks[at]
+                odds.append((block[key - units[kind] & within] * others[at] >> shift & field) * unit)
+        return odds

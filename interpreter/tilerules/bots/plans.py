@@ -1,0 +1,207 @@
+"""The ways in which a hand with certain melds might still win, and the weight of each.
+
+A win's *weight* is its lead to the power `AMBITION`. Odds fall much faster with each missing tile than the true
+chance of winning does, and the power makes up for that.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from tilerules.bots.imagining import Imagined, Melds
+from tilerules.bots.odds import Member, Odds, Packer, Terms
+from tilerules.bots.study import Place, Yields, study_of
+from tilerules.bots.themes import Core, Theme
+from tilerules.hands.memo import Memo
+from tilerules.hands.outlook import Finder
+from tilerules.hands.pieces import suits_pieces
+from tilerules.rules.declarations import DISCARD
+from tilerules.rules.ruleset import Ruleset
+from tilerules.state.groups import NOBODY
+
+AMBITION = 2.5
+_EASE_PER_FEEDER = 0.4  # how much each seat that may be called from adds to a group's odds
+_READY_HANDS = 12
+_LAST_RESORT = 1e-5  # the share of the least win's weight that a hand keeps though it could not win
+
+Shown = tuple[tuple[str, frozenset[int]], ...]  # each meld: the shape that it counts as, and its kinds
+
+
+class Plan(NamedTuple):
+    """A theme, closed or with calls. Its odds come from `odds`, or else from the solver's `finder`."""
+
+    theme: Theme
+    called: bool
+    points: int
+    sure: bool
+    goal: int
+    odds: Odds | None
+    finder: Finder
+    outside: int  # the tiles that are in none of its groups; see `Planner.spread`
+
+
+class CorePlan(NamedTuple):
+    """What the melds leave to be made of a core, and the goal for the rest of the hand."""
+
+    tiles: int  # see `Planner.spread`
+    size: int
+    goal: int
+    core: Core
+    groups: Core
+    counts: dict[int, int]
+
+
+class Plans(NamedTuple):
+    themes: list[Plan]
+    singles: list[CorePlan]
+    patterns: list[CorePlan]
+    manners: tuple[bool, ...]
+    points: dict[bool, int]  # that the melds have already earned
+
+
+class Planner:
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self.study = study = study_of(rules)
+        packed = [whole for whole in study.wholes if suits_pieces(whole.slots)]
+        self.packer = Packer(rules.tiles, [group for _, group in study.main.members] if study.main else [])
+        self.eased = {shape: 1 + _EASE_PER_FEEDER * self._feeders(shape) for shape in study.calls}
+        self.weights = Memo(self._weight, 5000)
+        self.odds = Memo(self._odds, 2 * len(study.themes) + 2)
+        self._terms = {whole.form: Terms(self.packer, whole.slots) for whole in packed}
+        self._swells = Memo(self._swell, 2 * len(packed))
+        self._members = {theme: {_name(member) for member in theme.members} for theme in study.themes}
+        self._outside = {theme: self._tiles_outside(theme) for theme in study.themes}
+        self._plans = Memo(self._list_plans, 1500)
+        self._patterns = Memo(self._list_patterns, 300)
+        self._core_plans = Memo(self._core_plan, 20_000)
+
+    def plans(self, melds: Melds, place: Place) -> Plans:
+        shapes, kind = self.rules.hands.shapes, self.rules.tiles.kind
+        shown = tuple(
+            (shapes[meld.shape or ""].counts_as, frozenset([kind[tile] for tile in meld.tiles])) for meld in melds
+        )
+        return self._plans[shown, any(meld.source != NOBODY for meld in melds), place]
+
+    def spread(self, counts: dict[int, int]) -> int:
+        """A bit for each copy of each kind, so that one operation finds the tiles that a hand lacks."""
+        step = len(self.packer.units)
+        return sum([1 << kind + step * copy for kind, count in counts.items() for copy in range(count)])
+
+    def _tiles_outside(self, theme: Theme) -> int:
+        inside = {kind for _, group in theme.members for kind in group.listed}
+        return self.spread({kind: count for kind, count in enumerate(self.packer.copies) if kind not in inside})
+
+    def _feeders(self, shape: str) -> int:
+        table, call, count = Imagined.bare(self.rules, 0), self.study.calls[shape], 0
+        for seat in range(1, table.players):
+            table.offer, table.offered, table.discarder, table.turn = DISCARD, 0, seat, seat
+            count += table.allows(call)
+        return count
+
+    def _odds(self, key: tuple[Theme, bool]) -> Odds | None:
+        theme, called = key
+        if terms := self._terms.get(theme.form):
+            return Odds(terms, theme.members, self.eased if called else {}, self._swells[theme.form, called])
+        return None
+
+    def _swell(self, key: tuple[str, bool]) -> float:
+        """What makes the odds of a usual ready hand those of its waits alone."""
+        form, called = key
+        whole, packer = next(each for each in self.study.wholes if each.form == form), self.packer
+        odds, random = Odds(self._terms[form], whole.members, self.eased if called else {}), Random(0)
+        hands, ratios = self.rules.hands, []
+        for hand in filter(None, (whole.random_hand(random) for _ in range(_READY_HANDS))):
+            held = self.study.laid_out(hand, False, random)[0]
+            waits = hands.solver(()).waits(sum(hands.units[kind] for kind in held))
+            chance = sum(packer.chance * (1 - held.count(kind) / packer.copies[kind]) for kind in waits)
+            if chance and (found := odds.term(odds.polynomial(packer.pack(held)), max(whole.slots.whole))):
+                ratios.append(found / chance)
+        return float(median(ratios or [1]) ** (1 / whole.slots.size))
+
+    def _weight(self, key: tuple[bool, int, bool, int]) -> float:
+        """Of hands with so many points planned, and a bonus that pays but may not count towards the minimum."""
+        called, points, sure, bonus = key
+        study, manner = self.study, self.study.manners[called]
+        extras = sorted(win.totals[0] - min(manner.least.values()) for win in manner.wins) or [0]
+        enough = [not win.unmet for win in manner.wins if win.totals[0] >= study.minimum]
+        allowed = 1.0 if sure or not enough else sum(enough) / len(enough)
+        total = 0.0
+        for self_drawn, share in study.ways.items():
+            planned = points + manner.least[self_drawn]
+            for extra in extras:
+                # Luck adds a little to a plan, but does not stand in for one.
+                extra = min(extra, extras[len(extras) * 7 // 8])
+                if sure or planned + min(extra, planned // 2) >= study.minimum:
+                    total += share * max(study.pay(planned + extra + bonus, self_drawn), 0) ** AMBITION
+        last_resort = _LAST_RESORT * max(study.pay(0, True), 1) ** AMBITION
+        return total * allowed / len(extras) + last_resort
+
+    def _list_plans(self, key: tuple[Shown, bool, Place]) -> Plans:
+        shown, has_called, place = key
+        study, weights = self.study, self.weights
+        manners = tuple(each for each in study.manners if each or not has_called) or tuple(study.manners)
+        singles = study.singles[place]
+        earned = [found for member, found in singles.items() for name in shown if name == _name(member)]
+        points = {called: points_of(earned, called) for called in manners}
+        themes = []
+        for theme, found in study.themes.items():
+            goal = _goal(theme, shown)
+            if goal is None or not self._members[theme].issuperset(shown):
+                continue
+            is_whole = theme in study.wholes
+            worth = {c: weights[c, points[c] + found[c].points, found[c].sure, 0] for c in manners if c in found}
+            for called, weight in worth.items():
+                if is_whole or weight > 1.2 * weights[called, points[called], False, 0]:
+                    odds, finder = self.odds[theme, called], self.rules.hands.forms.finder(theme.form)
+                    themes.append(Plan(theme, called, *found[called], goal, odds, finder, self._outside[theme]))
+        themes.sort(key=lambda plan: plan.theme is not study.main)
+        cores = (self._core_plans[(member,), shown] for member in singles)
+        return Plans(themes, [plan for plan in cores if plan and plan.size], self._patterns[shown], manners, points)
+
+    def _list_patterns(self, shown: Shown) -> list[CorePlan]:
+        """A pattern that turns out to yield nothing is taken off these lists, which changes no answer."""
+        known = self.study.pattern_yields
+        plans = (self._core_plans[core, shown] for core in self.study.patterns if known.get(core, True))
+        return [plan for plan in plans if plan]
+
+    def _core_plan(self, key: tuple[Core, Shown]) -> CorePlan | None:
+        core, shown = key
+        unused, groups = list(shown), []
+        for member in core:
+            if (name := _name(member)) in unused:
+                unused.remove(name)
+            else:
+                groups.append(member)
+        assert self.study.main
+        goal = _goal(self.study.main, shown, groups)
+        if goal is None:
+            return None
+        counts = Counter(kind for _, group in groups for kind in group.listed)
+        return CorePlan(self.spread(counts), counts.total(), goal, core, tuple(groups), dict(counts))
+
+
+def points_of(yields: Iterable[Yields], called: bool) -> int:
+    return sum([found[called].points for found in yields if called in found])
+
+
+def _name(member: Member) -> tuple[str, frozenset[int]]:
+    return member[1].shape, frozenset(member[1].listed)
+
+
+def _goal(theme: Theme, shown: Shown, core: Iterable[Member] = ()) -> int | None:
+    """What is left of the form beside the melds and the core."""
+    goals = theme.slots.whole
+    for shape, _ in shown:
+        goals = theme.slots.after_showing(goals, shape)
+    for role, _ in core:
+        goals = {goal - role.step for goal in goals if goal in role.open_in}
+    return min(goals, default=None)
+
+
+planner_of = lru_cache(maxsize=8)(Planner)

@@ -1,0 +1,180 @@
+"""The *promise* of a hand: over all its plans, the odds of finishing times the weight of the win."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from math import comb
+from operator import itemgetter
+
+from tilerules.bots.imagining import Melds
+from tilerules.bots.odds import Member, Odds
+from tilerules.bots.plans import CorePlan, Plan, Planner, points_of
+from tilerules.bots.study import Place, Yields
+
+_NEGLIGIBLE = 0.03  # of the promise so far
+_EASIEST_TILE = 0.3
+_MOST_CORES = 10
+_FURTHEST = 5  # tiles missing, for a form that the solver has to search
+
+
+class Prospect:
+    """For some concealed kinds beside some melds. `bonus` is the points that its tiles earn wherever they stand."""
+
+    def __init__(
+        self, planner: Planner, kinds: Sequence[int], melds: Melds, place: Place, unseen: Sequence[int], bonus: int
+    ) -> None:
+        self._planner, self._kinds, self._unseen, self._bonus = planner, kinds, unseen, bonus
+        self._plans, self._singles = planner.plans(melds, place), planner.study.singles[place]
+        packer = planner.packer
+        self._key = packer.pack(kinds)
+        if min(unseen) <= 0:
+            self._key += sum([guard for guard, left in zip(packer.guards, unseen, strict=True) if left <= 0])
+        self._counts: dict[int, int] = {}
+        spread, step = 0, len(unseen)
+        for kind in kinds:
+            count = self._counts.get(kind, 0)
+            self._counts[kind] = count + 1
+            spread |= 1 << kind + step * count
+        self._lacking = ~spread
+        self.promise = 0.0
+        self.leading: tuple[bool, int, bool] = (self._plans.manners[0], 0, False)  # the most promising plan's key
+        self._most = 0.0
+        self._odds: list[tuple[float, bool, int, bool]] = []  # of each plan, with its key
+        self._packed: list[tuple[float, float, Odds, int, int, CorePlan | None]] = []
+        self._searched: list[tuple[float, dict[int, float]]] = []
+        self._plain: dict[bool, tuple[Odds, int, float]] = {}
+        self._held = [self._singles[plan.core[0]] for plan in self._plans.singles if not plan.tiles & self._lacking]
+        self._add_themes()
+        self._add_cores()
+
+    def without_each(self, kinds: Sequence[int]) -> list[float]:
+        """The promise after discarding one of each of the kinds in turn."""
+        packer, counts, floor = self._planner.packer, self._counts, _NEGLIGIBLE * self.promise
+        totals = [0.0] * len(kinds)
+        for weight, whole, odds, key, goal, core in self._packed:
+            if weight * whole < floor:
+                continue
+            if core is None:
+                each = odds.without_each(key, goal, kinds, whole)
+            else:
+                spare = [kind for kind in kinds if counts[kind] > core.counts.get(kind, 0)]
+                found = dict(zip(spare, odds.without_each(key, goal, spare, whole), strict=True))
+                again = whole * packer.chance
+                each = [found[k] if k in found else again * max(self._unseen[k], 0) / packer.copies[k] for k in kinds]
+            totals = [total + weight * one for total, one in zip(totals, each, strict=True)]
+        for promise, after in self._searched:
+            lost = promise * packer.chance
+            totals = [total + after.get(kind, lost) for total, kind in zip(totals, kinds, strict=True)]
+        return totals
+
+    def winning_share(self) -> float:
+        """The odds of the likeliest plan that is sure to be allowed to win, beside those of any plan at all."""
+        study = self._planner.study
+        enough = {called: study.minimum - min(manner.least.values()) for called, manner in study.manners.items()}
+        winning = [odds for odds, called, points, sure in self._odds if sure or points >= enough[called]]
+        return max(winning, default=0) / (max(self._odds, default=[0])[0] or 1)
+
+    def _note(self, weight: float, odds: float, called: bool, points: int, sure: bool) -> None:
+        self._odds.append((odds, called, points, sure))
+        self.promise += (promise := weight * odds)
+        if promise > self._most:
+            self._most, self.leading = promise, (called, points, sure)
+
+    def _add_themes(self) -> None:
+        planner, key, bonus = self._planner, self._key, self._bonus
+        weights, main, earned = planner.weights, planner.study.main, self._plans.points
+        held = {called: earned[called] + points_of(self._held, called) for called in earned} if self._held else earned
+        for plan in self._plans.themes:
+            theme, called, points, sure, goal, odds, _, outside = plan
+            points += earned[called] if theme is main or not plan.odds else held[called]
+            weight = weights[called, points, sure, bonus]
+            if odds is None:
+                self._add_searched(plan, weight, points)
+                continue
+            if theme is main:
+                self._plain[called] = odds, (polynomial := odds.polynomial(key)), weight
+                whole = odds.term(polynomial, goal)
+            else:
+                if main and theme.form == main.form:  # its hands are among the plain ones, and counted there too
+                    weight -= self._plain[called][2]
+                    # A rough bound: each tile that the theme cannot use must be replaced.
+                    lost = (outside & ~self._lacking).bit_count()
+                    if weight * _EASIEST_TILE**lost < _NEGLIGIBLE * self.promise:
+                        continue
+                whole = odds.term(odds.polynomial(key), goal)
+            if weight > 0:
+                self._packed.append((weight, whole, odds, key, goal, None))
+                self._note(weight, whole, called, points, sure)
+
+    def _add_searched(self, plan: Plan, weight: float, points: int) -> None:
+        """Its hands are reckoned as any choice of the missing tiles from the useful kinds."""
+        packer, layout, unseen = self._planner.packer, plan.theme.slots.layout, self._unseen
+        limit = _FURTHEST if self._plain else plan.theme.slots.size
+        while limit and weight * packer.chance**limit * limit * limit < _NEGLIGIBLE * self.promise:
+            limit -= 1
+        tiles = layout.legal_tiles(sum(map(layout.one_of.__getitem__, self._kinds)))
+        if not (outlook := plan.finder.outlook(tiles, 0, plan.goal, limit)):
+            return
+        missing = outlook.missing
+
+        def promise(useful: int) -> float:
+            left = [unseen[kind] / packer.copies[kind] for kind in layout.kinds(useful) if unseen[kind] > 0]
+            each = packer.chance * sum(left) / (len(left) or 1)
+            return weight * max(comb(min(len(left), 2 * missing + 1), missing), 1) * each**missing
+
+        whole = promise(outlook.useful)
+        after = {kind: promise(useful) for kind, useful in outlook.after_discard.items()}
+        self._searched.append((max(after.values(), default=whole), after))
+        self._note(weight, whole / weight, plan.called, points, plan.sure)
+
+    def _add_cores(self) -> None:
+        packer, counts = self._planner.packer, self._counts
+        for bound, weight, called, points, plan in sorted(self._near_cores(), key=itemgetter(0), reverse=True)[
+            :_MOST_CORES
+        ]:
+            if bound < _NEGLIGIBLE * self.promise:
+                break
+            key, missing = self._key, {}
+            for kind, count in plan.counts.items():
+                have = counts.get(kind, 0)
+                if have < count:
+                    missing[kind], count = count - have, have
+                key -= packer.units[kind] * count
+            chance = packer.chance_of(missing, self._unseen)
+            if called:
+                for _, group in plan.groups:
+                    if not missing.keys().isdisjoint(group.listed):
+                        chance *= self._planner.eased.get(group.shape, 1)
+            odds = self._plain[called][0]
+            whole = odds.term(odds.polynomial(key), plan.goal)
+            self._packed.append((weight * chance, whole, odds, key, plan.goal, plan))
+            self._note(weight, chance * whole, called, points, False)
+
+    def _near_cores(self) -> Iterator[tuple[float, float, bool, int, CorePlan]]:
+        """Each with a rough bound on its promise, its weight, its manner and its points."""
+        lacking, plans, singles, planner = self._lacking, self._plans, self._singles, self._planner
+        near: list[tuple[CorePlan, list[Yields]]] = [
+            (plan, [singles[plan.core[0]]] if plan.tiles & lacking else [])
+            for plan in plans.singles
+            if (plan.tiles & lacking).bit_count() < plan.size
+        ]
+        for plan in [plan for plan in plans.patterns if 2 * (plan.tiles & lacking).bit_count() <= plan.size]:
+            if found := planner.study.pattern_yields[plan.core]:
+                near.append((plan, [found, *(singles[each] for each in plan.groups if self._is_to_come(each))]))
+            else:
+                plans.patterns.remove(plan)
+        for called, (odds, polynomial, plain_weight) in self._plain.items():
+            base, chance = (
+                plans.points[called] + points_of(self._held, called),
+                planner.packer.chance * (1 + called / 2),
+            )
+            for plan, yields in near:
+                points = base + points_of(yields, called)
+                weight = planner.weights[called, points, False, self._bonus] - plain_weight
+                if weight > 0:
+                    bound = weight * chance ** (plan.tiles & lacking).bit_count() * odds.term(polynomial, plan.goal)
+                    yield bound, weight, called, points, plan
+
+    def _is_to_come(self, member: Member) -> bool:
+        """Whether the group earns points alone, and is not yet among those held."""
+        return member in self._singles and not any(found is self._singles[member] for found in self._held)
