@@ -168,7 +168,7 @@ def test_a_lenient_load_drops_or_restores_each_faulty_entry(folder):
           flush: {value: [1]}
           half: {value: 1}
           typo: {whne: a, value: 1}
-        examples: [{hand: 1p}, {hand: 2p, win: 2p, expect: {}}, 3]
+        examples: [{hand: [1p]}, {hand: 2p, win: 2p, expect: {}}, 3]
         """)
     document, diagnostics = load_leniently(spec)
     assert [diagnostic.place.line for diagnostic in diagnostics] == [2, 3, 4, 6, 7, 8, 9, 9]
@@ -206,3 +206,18 @@ def test_the_editor_schema_fits_single_files():
     validator.validate({"options": {"a": 1, "b": [1], "c": {"min": 1}}, "yaku": {"a": "remove", "b": {"value": 1}}})
     validator.validate(yaml.safe_load((RULESETS / "riichi-beginner.yaml").read_text(encoding="utf-8")))
     assert not validator.is_valid({"yaku": {"a": {"vlaue": 1}}})
+
+
+def test_a_mod_may_conflict_with_a_ruleset_and_say_why(folder):
+    folder.write(small="extends: base", big="needs: base\nconflicts: {small: {ko: 작다, en: it is too small}}")
+    assert 'the mod "big" cannot be used with "small": it is too small' in folder.mistake("small.yaml+big.yaml")
+    assert folder.data("base.yaml+big.yaml")["players"] == "4"
+
+
+def test_a_removed_action_cannot_be_changed_but_can_be_brought_back(folder):
+    folder.write(small="extends: base\nactions: {discard: remove, wait: {forced: no}}")
+    folder.write(club="extends: small\nactions: {discard: {priority: 1}}")
+    message = folder.mistake("club.yaml")
+    assert 'there is no "discard" in actions to change' in message and "small.yaml:2:11: note" in message
+    folder.write(club="extends: small\nactions: {discard: {picks: tile}}")
+    assert "discard" in folder.data("club.yaml")["actions"]

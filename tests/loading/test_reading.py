@@ -76,7 +76,7 @@ def test_read_as_meant(text, meant, parser, monkeypatch):
         ("tiles:\n  dots: {ranks: [1, 1]}", "3:17", "twice"),
         ("tiles:\n  dots: {colour: gren}", "3:18", 'did you mean "green"?'),
         ("name: {english: Club}", "2:8", "language code"),
-        ("examples:\n  - {hand: 1p, win: 1p}", "3:5", 'needs "expect"'),
+        ("hands:\n  plain:\n    parts:\n      - {count: 1}", "5:9", 'needs "of"'),
         ("mods: {a: b}", "2:7", "must be text or a list"),
     ],
 )

@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
 from os import PathLike
 
 from tilerules.checking.dealing import dealing_mistakes
 from tilerules.checking.strays import empty_melds, stray_entries, unused_options
 from tilerules.errors import Diagnostic, RulesetError, in_order
-from tilerules.loading.document import load_leniently
+from tilerules.loading.document import Document, load_leniently
+from tilerules.loading.nodes import Mapping, Scalar, at, leaves
+from tilerules.loading.repair import repaired
+from tilerules.loading.validation import TreePath
 from tilerules.rules.ruleset import Ruleset, build
+
+_APART_FROM_THE_DEAL = (("yaku",), ("requirements",), ("fouls",), ("scoring", "payments"), ("scoring", "requires"))
+_FEW = 20  # with more mistakes than this, a second compilation is not worth the wait
 
 
 def load_checked(spec: str | PathLike[str]) -> tuple[Ruleset, tuple[Diagnostic, ...]]:
@@ -21,6 +29,7 @@ def load_checked(spec: str | PathLike[str]) -> tuple[Ruleset, tuple[Diagnostic, 
         rules = build(document)
     except RulesetError as error:
         problems += error.diagnostics
+        problems += _dealing_mistakes_beside(document, error.diagnostics)
     if rules:
         problems += [*dealing_mistakes(rules), *empty_melds(rules)]
     strays = [*stray_entries(document, problems), *unused_options(document, rules, problems)]
@@ -30,3 +39,28 @@ def load_checked(spec: str | PathLike[str]) -> tuple[Ruleset, tuple[Diagnostic, 
     if rules is None or any(problem.severity == "error" for problem in problems):
         raise RulesetError(problems)
     return rules, in_order(problems)
+
+
+def _dealing_mistakes_beside(document: Document, mistakes: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """Faulty rules cannot be played, so the deal is tried without them, provided that they have no part in it."""
+    if len(mistakes) > _FEW:
+        return []
+    lines = {(each.place.source, each.place.line) for each in mistakes if each.place}
+    faulty: list[TreePath] = [
+        (*section, id)
+        for section in _APART_FROM_THE_DEAL
+        if isinstance(entries := at(document.root, section), Mapping)
+        for id, entry in entries.entries.items()
+        if any((leaf.place.source, line) in lines for leaf in leaves(entry) for line in _lines_of(leaf))
+    ]
+    if not faulty:
+        return []
+    try:
+        root = repaired(document.root, faulty, [])
+        return dealing_mistakes(build(replace(document, root=root))) if root else []
+    except RulesetError:
+        return []
+
+
+def _lines_of(scalar: Scalar) -> range:
+    return range(scalar.place.line, scalar.place_of(len(scalar.text), 1).line + 1)

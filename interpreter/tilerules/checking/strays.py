@@ -120,7 +120,7 @@ class _Strays:
         if is_idle:
             may_be_new = set(id.split("_")) > set(meant.split("_")) and path[0] in _PASSIVE
         else:
-            may_be_new = bool(shape.required and keys) or _is_like(path[0], keys, section.entries[others[meant]])
+            may_be_new = bool(shape.required and keys) or _is_like(path[:-1], keys, section.entries[others[meant]])
             remedy = "give it a name" if keys else "choose an id less like that one"
         message = f'there is no "{key}" in {dotted(path[:-1])} to change, so this adds one'
         hint = f'did you mean "{others[meant]}"? If it is new, {remedy}.'
@@ -160,6 +160,6 @@ def _is_slip(id: str, meant: str) -> bool:
     return max(len(id), len(meant)) - alike <= 1
 
 
-def _is_like(section: str, keys: dict[str, Node], other: Node) -> bool:
+def _is_like(section: KeyPath, keys: dict[str, Node], other: Node) -> bool:
     wanted = [key for key in _DEFINING if isinstance(other, Mapping) and key in other.entries]
-    return section == "actions" and all(key in keys for key in wanted)
+    return section == ("actions",) and all(key in keys for key in wanted)

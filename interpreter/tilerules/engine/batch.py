@@ -1,4 +1,8 @@
-"""Reads a file of scoring cases: one JSON object a line, or the same objects indented or in one JSON list."""
+"""Reads a file of scoring cases: one JSON object a line.
+
+A file that is sound JSON of another layout, one list or indented objects, is read too. Any other file is taken a
+line at a time, so that each line gets one answer.
+"""
 
 from __future__ import annotations
 
@@ -15,28 +19,22 @@ from tilerules.loading.limits import MAX_INPUT_BYTES
 
 Case = dict[str, Any] | InputError
 
-# Word processors and chat programs put these in place of spaces.
-_SPACES = str.maketrans("\u00a0\u202f\u3000\ufeff", "    ")
-_BETWEEN_CASES = re.compile(r"[\s,\[\]]*")
-_NEXT_CASE = re.compile(r"\n(?=[^\S\n]*[^\s\"}\]])|\Z")  # a line that does not carry on an indented case
+# Word processors and chat programs put these in place of spaces, and joined files have a byte-order mark each.
+_SPACES = re.compile("[\u00a0\u202f\u3000\ufeff]")
+_OTHER_LAYOUT = re.compile(r"\s*(?:\[\s*(?=\{)|(?=\{[^\S\n]*\n))")
+_BETWEEN_CASES = re.compile(r"\s*(?:,\s*|\]\s*\Z)?")
 
 
 def read_cases(file: str) -> Iterator[tuple[int, Case]]:
     """Each case or why it cannot be read, with the line on which it starts. The file `-` is standard input."""
-    text = _read(file).translate(_SPACES)
+    text = _SPACES.sub(" ", _read(file))
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False)
-    position, number = 0, 1
-    while (start := _end_of(_BETWEEN_CASES, text, position)) < len(text):
-        # Cut out first, since the decoder counts all the lines before each mistake.
-        stretch = text[start : _end_of(_NEXT_CASE, text, start)]
-        number += text.count("\n", position, start)
-        offset = 0
-        while offset < len(stretch):  # a list may hold many cases on one line
-            case, end = _case_at(decoder, stretch, offset)
-            yield number, case
-            end = _end_of(_BETWEEN_CASES, stretch, end)
-            number, offset = number + stretch.count("\n", offset, end), end
-        position = start + len(stretch)
+    try:
+        cases = list(_in_other_layout(decoder, text))
+    except (ValueError, RecursionError):
+        cases = []
+    lines = ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+    yield from cases or ((number, _case(decoder, line)) for number, line in lines)
 
 
 def _read(file: str) -> str:
@@ -48,29 +46,37 @@ def _read(file: str) -> str:
     return read_text(file)
 
 
-def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:
-    match = pattern.search(text, start)
-    return match.end() if match else start
+def _in_other_layout(decoder: json.JSONDecoder, text: str) -> Iterator[tuple[int, Case]]:
+    gap, start, number = _OTHER_LAYOUT.match(text), 0, 1
+    while gap and gap.end() < len(text):
+        number, start = number + text.count("\n", start, gap.end()), gap.end()
+        value, end = decoder.raw_decode(text, start)
+        yield number, _as_case(value)
+        gap = _BETWEEN_CASES.match(text, end)
 
 
-def _case_at(decoder: json.JSONDecoder, text: str, start: int) -> tuple[Case, int]:
-    """The case, and where it ends."""
-    if not text.startswith("{", start):
-        line_end = text.find("\n", start) + 1 or len(text)
-        return InputError('a case is one JSON object, as in {"hand": "...", "win": "..."}'), line_end
+def _case(decoder: json.JSONDecoder, line: str) -> Case:
     try:
-        return decoder.raw_decode(text, start)
+        return _as_case(decoder.decode(line.rstrip().removesuffix(",")))
     except InputError as error:
-        return error, len(text)
+        return error
     except json.JSONDecodeError as error:
-        return InputError(f"this is not JSON at column {error.colno}; {_advice(text, error)}"), len(text)
+        if error.msg == "Extra data" or not line.lstrip().startswith("{"):
+            return _as_case(None)
+        return InputError(f"this is not JSON at column {error.colno}; {_advice(line, error)}")
     except (ValueError, RecursionError):
-        return InputError("this case is nested too deeply, or has too long a number"), len(text)
+        return InputError("this case is nested too deeply, or has too long a number")
 
 
-def _advice(text: str, error: json.JSONDecodeError) -> str:
-    found = text[error.pos : error.pos + 5]
-    if found[:1] in tuple("'“”‘’"):
+def _as_case(value: object) -> Case:
+    if isinstance(value, dict):
+        return value
+    return InputError('each line is one JSON object, as in {"hand": "...", "win": "..."}')
+
+
+def _advice(line: str, error: json.JSONDecodeError) -> str:
+    found = line[error.pos : error.pos + 5]
+    if found.startswith(tuple("'“”‘’")):
         return 'use straight double quotes: "'
     if found.lower().startswith(("true", "false", "none", "yes", "no")):
         return "write true, false or null, in small letters"
@@ -80,7 +86,7 @@ def _advice(text: str, error: json.JSONDecodeError) -> str:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     seen: set[str] = set()
     for key, _ in pairs:
-        if folded(key) in seen:
+        if (spelling := key if key.isidentifier() and key.islower() else folded(key)) in seen:
             raise InputError(f'"{key}" is given twice; keep one')
-        seen.add(folded(key))
+        seen.add(spelling)
     return dict(pairs)

@@ -15,7 +15,7 @@ from tilerules.loading.library import JOINING_KEYS, TITLE_KEYS, File, Kind, Libr
 from tilerules.loading.limits import MAX_CHAIN
 from tilerules.loading.merging import Ledger, Merger, Peer
 from tilerules.loading.mistakes import Mistakes, listed, quoted
-from tilerules.loading.nodes import Mapping, Node, Place, Scalar, Sequence, Source, texts
+from tilerules.loading.nodes import Mapping, Node, Place, Scalar, Sequence, Source, at, leaves, texts
 from tilerules.loading.spec import split_spec
 
 
@@ -171,6 +171,11 @@ class Assembly:
     def fits_ruleset(self, mod: File, named_at: Place) -> bool:
         needs = texts(mod.root.entries.get("needs"))
         lineage = set(map(bare_name, self.lineage))
+        for conflict, reason in _conflicts_of(mod):
+            if bare_name(conflict.text) in lineage:
+                message = f"the mod {quoted(mod.name)} cannot be used with {quoted(conflict.text)}{reason}"
+                self.mistakes.add(named_at, message, related=((conflict.place, "it says so here"),))
+                return False
         if not needs or not self.whole or any(bare_name(need.text.partition("+")[0]) in lineage for need in needs):
             return True
         wanted = listed(quoted(need.text) for need in needs)
@@ -181,14 +186,14 @@ class Assembly:
     def fits_other_mods(self, mod: File, named_at: Place) -> bool:
         for other, other_named_at in self.mods.values():
             for one, another in ((mod, other), (other, mod)):
-                for conflict in texts(one.root.entries.get("conflicts")):
+                for conflict, reason in _conflicts_of(one):
                     if bare_name(conflict.text) == bare_name(another.name):
                         message = f"the mods {quoted(other.name)} and {quoted(mod.name)} cannot be used together"
                         related = (
                             (other_named_at, f"{quoted(other.name)} is added here"),
                             (conflict.place, f"{quoted(one.name)} says that they conflict"),
                         )
-                        self.mistakes.add(named_at, message, "leave one of them out", related)
+                        self.mistakes.add(named_at, message + reason, "leave one of them out", related)
                         return False
         return True
 
@@ -230,3 +235,13 @@ class Assembly:
         self.open_files.append(file)
         yield
         self.open_files.pop()
+
+
+def _conflicts_of(mod: File) -> Iterator[tuple[Scalar, str]]:
+    """Each name under `conflicts`, and its reason as the end of a sentence."""
+    conflicts = mod.root.entries.get("conflicts")
+    yield from ((name, "") for name in texts(conflicts))
+    if isinstance(conflicts, Mapping):
+        for name, label in conflicts.entries.items():
+            reason = next((leaf.text for leaf in leaves(at(label, ["en"]) or label)), "")
+            yield Scalar(name, conflicts.key_places[name]), f": {reason}" if reason else ""

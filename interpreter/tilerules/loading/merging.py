@@ -10,12 +10,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tilerules.loading.mistakes import Mistakes, dotted, quoted, suggestion
-from tilerules.loading.nodes import Data, Mapping, Node, Place, Scalar, Sequence, plain_data, texts
+from tilerules.loading.nodes import Data, Mapping, Node, Place, Scalar, Sequence, at, plain_data, texts
 from tilerules.loading.scalars import read_flag, read_number
 from tilerules.loading.schema import REMOVE, UNKNOWN, Shape, ruleset_shape
 from tilerules.loading.tidying import id_of
 
 KeyPath = tuple[str, ...]
+
+# The schema requires no one key of these entries, but a whole entry has at least one of these.
+_ESSENTIAL = {
+    "actions": ("claims", "picks", "meld", "wins", "asked", "forced", "do"),
+    "melds": ("size", "groups"),
+    "endings": ("when", "do"),
+}
 
 
 @dataclass(frozen=True)
@@ -54,8 +61,10 @@ class Merger:
         self.overrules = overrules  # a house's own word ends the mods' claim on a value
         self.whole = whole  # false once a file could not be read: then an unknown id proves nothing
         self.gone: list[tuple[str, Scalar]] = []
+        self.removed: Node | None = None  # before this file
 
     def merge(self, root: Mapping, content: Mapping) -> Mapping:
+        self.removed = root.entries.get("removed")
         merged = self.mapping(root, content.without("removed"), ruleset_shape(), ())
         declared = content.entries.get("removed")
         if isinstance(declared, Mapping):
@@ -82,6 +91,10 @@ class Merger:
             elif path == ("options",) and not isinstance(change, Mapping):
                 if option := self.set_option(base, key, change, place):
                     entries[key] = option
+            elif old is None and (removal := self.removal_of(here, change)):
+                message = f"there is no {quoted(key)} in {dotted(path)} to change"
+                hint = "to bring it back, write it out whole"
+                self.mistakes.add(place, message, hint, ((removal, "it is removed here"),))
             elif isinstance(change, Mapping) and not child.is_label and child is not UNKNOWN:
                 if self.claim(here, place, change, inside=True):
                     start = old if isinstance(old, Mapping) else Mapping({}, {}, change.place)
@@ -98,6 +111,19 @@ class Merger:
             {respelt.get(key, key): place for key, place in places.items()},
             base.place,
         )
+
+    def removal_of(self, path: KeyPath, change: Node) -> Place | None:
+        """Where this entry was removed, if the change is only part of one."""
+        if len(path) != 2 or path[0] not in _ESSENTIAL or not isinstance(change, Mapping):
+            return None
+        if any(key in change.entries for key in _ESSENTIAL[path[0]]) or self.settled_by_a_peer(path):
+            return None
+        return next(
+            (name.place for name in texts(at(self.removed, path[:1])) if id_of(name.text) == id_of(path[1])), None
+        )
+
+    def settled_by_a_peer(self, path: KeyPath) -> bool:
+        return any(_ids(path) in peer.ledger.settled for peer in self.peers)
 
     def remove(self, base: Mapping, shape: Shape, path: KeyPath, place: Place) -> bool:
         key = path[-1]

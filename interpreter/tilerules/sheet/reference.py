@@ -65,7 +65,7 @@ def _keys(shape: Shape, path: str) -> Iterator[Block]:
     yield Heading(f"Keys of {path}" if path else "Keys of a ruleset")
     yield Grid(
         [
-            (code(key), _form(child) + (", required" if key in shape.required else ""), child.about)
+            (code(key), _form(child) + (", required" if key in shape.required else ""), child.about.replace("`", '"'))
             for key, child in shape.properties.items()
         ],
         ("key", "value", "meaning"),
@@ -78,13 +78,13 @@ def _form(shape: Shape) -> str:
     if shape.definition in _NAMED_FORMS:
         return _NAMED_FORMS[shape.definition]
     if len(shape.branches) > 1:
-        return ", or ".join(dict.fromkeys(_form(Shape(branch)) for branch in shape.branches))
+        return " or ".join(dict.fromkeys(_form(Shape(branch)) for branch in shape.branches))
     if "enum" in shape.schema:
         return listed(map(str, shape.schema["enum"]))
     if shape.by_id:
-        return f"by id: {_form(shape.by_id)}"
+        return "entries by id" if shape.by_id.properties else f"{_form(shape.by_id)} by id"
     if "array" in shape.types:
-        return f"list: {_form(shape.item)}"
+        return "list"
     return listed(word for type, word in {**_TYPE_WORDS, "object": "keys"}.items() if type in shape.types)
 
 

@@ -37,7 +37,11 @@ def resolved_yaml(rules: Ruleset) -> str:
 
 def yaml_text(text: str, *, in_brackets: bool = False) -> str:
     """A text as YAML, quoted only if it has to be."""
-    if _PLAIN.fullmatch(text) and text.isprintable() and not (in_brackets and re.search("[,?]", text)):
+    if (
+        _PLAIN.fullmatch(text)
+        and text.isprintable()
+        and not (in_brackets and (re.search("[,?]", text) or text.count("(") != text.count(")")))
+    ):
         return text
     return '"' + "".join(_ESCAPES.get(c) or (c if c.isprintable() else f"\\U{ord(c):08x}") for c in text) + '"'
 
