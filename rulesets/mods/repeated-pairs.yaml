@@ -4,6 +4,8 @@ about:
   ko: 같은 패 네 장을 치또이츠의 두 쌍으로 인정합니다.
   ja: 同じ牌4枚を七対子の2組として認めます。
 needs: [riichi]
+conflicts:
+  riichi-beginner: {en: it has no seven pairs, ko: 치또이츠가 없습니다, ja: 七対子がありません}
 
 hands:
   seven_pairs: {different: false}
