@@ -144,7 +144,7 @@ def _limits() -> list[tuple[str, int]]:
         ("digits in a number", syntax.MAX_DIGITS),
         ("items in a variable, or from numbers or combinations", LONGEST_LIST),
         ("steps of evaluation between two moves", runtime.STEPS_BETWEEN_DECISIONS),
-        ("turns in a hand", course.MAX_TURNS),
+        ("moves in a hand", course.MAX_MOVES),
         ("hands in a game", course.MAX_HANDS),
     ]
 
