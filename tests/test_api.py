@@ -153,8 +153,20 @@ def test_score_and_waits():
         ("234m567p23s55s777z", {"discarder": "south"}, "another seat"),
         ("234m567p23s55s777z", {"facts": {"richi": True}}, 'did you mean "riichi"'),
         ("234m567p23s55s777z", {"facts": {"honba": True}}, "needs a number"),
+        ("234m567p23s55s777z", {"facts": {"honba": -1}}, "at least 0"),
     ],
 )
 def test_a_case_that_cannot_be_read(hand, more, message):
     with pytest.raises(tilerules.InputError, match=message):
         tilerules.score(RULES, hand, "4s", **more)
+
+
+def test_waits_name_the_tiles_that_serve_where_some_are_wild():
+    hand, facts = "1r 2r 3r 5b 6b 7b 8b 9r 9b 9y 9k 2y 3y", {"indicator": "3y"}
+    # The 4y is wild, and the false joker is the plain 4y.
+    assert tilerules.waits("okey", hand, facts=facts) == {"distance": 0, "waits": ["1y", "4y", "1j"]}
+    assert tilerules.waits("okey", f"{hand} 1y 13k", facts=facts) == {
+        "distance": -1,
+        "waits": [],
+        "discards": {"13k": []},
+    }

@@ -33,7 +33,7 @@ facts:
   last_copy:
     is: shown(me.drawn) == 3 if discarder == nobody else shown(last(discarder.discards)) == 4
     about: The other three copies of the winning tile lie in the ponds and melds.
-  flowers: {is: count(me.flowers), about: How many flowers and seasons the winner has.}
+  flowers: {max: 8, is: count(me.flowers), about: How many flowers and seasons the winner has.}
 
 define:
   shown(tile): sum(copies(tile, s.pond) + sum(copies(tile, g.tiles) for g in s.melds) for s in seats)

@@ -91,6 +91,8 @@ def test_numbers(text, expected):
         "options.length == south and south == options.length and options.length in (east, south)",
         "has(chun) and not has(yakuman) and form == standard",
         "1m + 23m == 123m and (1, 2) + 3 == (1, 2, 3)",
+        "west.wind == 3z and item((south, west), 2).position == 3",
+        "waits(123456789m234p1z) == 1z",
         "1 / 0 == 1 if false else true",
     ],
 )

@@ -20,6 +20,7 @@ THEMES = {
     "orphans": (ORPHANS, 3),
     "terminals": (ORPHANS[:6], 1),
     "honours": ([*range(27, 34), 0, 1, 2], 4),
+    "winds": ([27, 28, 29, 30, 4], 2),
     "green": ([19, 20, 21, 23, 25, 32], 1),
 }
 

@@ -37,16 +37,17 @@ def analyse(rules: Ruleset, written: str, facts: Mapping[str, Any] | None = None
     held, melds = read_hand(rules, written)
     refuse_extra_copies(rules, held, melds)
     count, sizes = len(held) + rules.hands.tiles_in_place_of(melds), sorted(set(rules.hands.sizes.values()))
-    if count not in sizes and count + 1 not in sizes:
-        expected = " or ".join(f"{size - 1}, or {size} before a discard" for size in sizes)
-        raise InputError(
-            f"the hand has {count} tiles, but should have {expected}; write declared melds as action:tiles"
-        )
+    # A player who wins by discarding holds a whole hand between turns.
+    extra = any(action.wins and action.picks for action in rules.actions.values())
+    waiting, discarding = ({size + extra - drawing for size in sizes} for drawing in (1, 0))
+    if count not in {*waiting, *discarding, *(size - 1 for size in sizes)}:
+        expected = " or ".join(f"{size}, or {size + 1} before a discard" for size in sorted(waiting))
+        raise InputError(f"the hand has {count} tiles, but should have {expected}; write melds as action:tiles")
     table = rules.empty_table()
     table.set_hand(0, held, melds)
     rules.budget.refill()
     lay_out_facts(rules, table, 0, facts or {})
-    return analyse_seat(rules, table, 0, about_to_discard=count + 1 not in sizes)
+    return analyse_seat(rules, table, 0, about_to_discard=count in discarding - waiting)
 
 
 def analyse_seat(rules: Ruleset, table: Table, seat: int, *, about_to_discard: bool) -> Analysis:
@@ -55,10 +56,15 @@ def analyse_seat(rules: Ruleset, table: Table, seat: int, *, about_to_discard: b
     distance = solver.distance(*packed)
     if distance == UNREACHABLE:
         raise InputError("no complete hand has these melds")
+
+    def useful(packed: tuple[int, int]) -> tuple[int, ...]:
+        return hands.tiles_counting_as(table, seat, solver.useful(*packed))
+
     if not about_to_discard:
-        return Analysis(rules, distance, solver.useful(*packed), {})
+        return Analysis(rules, distance, useful(packed), {})
     if hands.role is None:
         return Analysis(rules, distance, (), dict(sorted(solver.best_discards(*packed).items())))
     left = {tile: hands.pack(table, seat, without_one(player.hand, tile)) for tile in player.hand}
-    best = {tile: solver.useful(*rest) for tile, rest in left.items() if solver.distance(*rest) <= max(distance, 0)}
+    distances = {tile: solver.distance(*rest) for tile, rest in left.items()}
+    best = {tile: useful(rest) for tile, rest in left.items() if distances[tile] == min(distances.values())}
     return Analysis(rules, distance, (), best)

@@ -13,7 +13,7 @@ from tilerules.engine.referee import INCOMPLETE
 from tilerules.engine.written import read_hand, read_round, read_seat, read_value, refuse_extra_copies
 from tilerules.errors import InputError, did_you_mean, folded
 from tilerules.language.registry import nothing_of
-from tilerules.language.types import FLAG
+from tilerules.language.types import FLAG, NUMBER
 from tilerules.rules.declarations import DISCARD
 from tilerules.rules.ruleset import Ruleset
 from tilerules.scoring.model import Requirement
@@ -152,7 +152,11 @@ def lay_out_facts(rules: Ruleset, table: Table, seat: int, written: object) -> N
             hint = did_you_mean(str(name), rules.facts) or f"it has {', '.join(rules.facts) or 'none'}"
             raise InputError(f'{rules.name} has no fact "{name}"; {hint}')
         if value is not None:
-            values[fact.id] = read_value(rules, fact.type, value, fact.id)
+            values[fact.id] = value = read_value(rules, fact.type, value, fact.id)
+            if fact.type == NUMBER and value < fact.least:
+                raise InputError(f'"{fact.id}" must be at least {fact.least}')
+            if fact.type == NUMBER and fact.greatest is not None and value > fact.greatest:
+                raise InputError(f'"{fact.id}" must be at most {fact.greatest}')
     values |= {implied: True for id, value in values.items() if value for implied in rules.facts[id].implies}
     table.facts = ordinary_facts(rules)
     for id, value in values.items():

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tilerules.engine.cases import KEYS, score_case
-from tilerules.engine.scenes import Scene
+from tilerules.engine.scenes import AFTER_THE_HAND, Scene
 from tilerules.errors import Diagnostic, InputError, RulesetError
 from tilerules.loading.nodes import Mapping, plain_data
 from tilerules.rules.entry import Entry
@@ -57,7 +57,7 @@ def _check_scene(rules: Ruleset, example: Entry) -> Iterator[Diagnostic]:
 def _check_hand(rules: Ruleset, example: Entry, yaku: str | None) -> Iterator[Diagnostic]:
     if yaku is None and not example.child("expect").node.entries:
         yield Diagnostic(example.place, "this example expects nothing", "add, say: expect: {win: true}")
-    for key in ("ending", "next_dealer", "game_over", "final_scores", "results", "holds"):
+    for key in (*AFTER_THE_HAND, "holds"):
         if key in example.child("expect"):
             yield Diagnostic(example.child("expect").place_of(key), f'only a scene has "{key}"')
             return
@@ -96,7 +96,7 @@ def _comparisons(expect: Entry, result: dict[str, Any]) -> Iterator[tuple[str, A
         yield "yaku", sorted(expect.words("yaku")), sorted(result.get("yaku", ()))
     if "totals" in expect:
         yield "totals", numbers("totals"), {id: result.get("totals", {}).get(id) for id in numbers("totals")}
-    for key in ("payments", "final_scores", "results"):
+    for key in ("payments", "final_scores", "results", "places"):
         if key in expect:
             yield key, [scalar.number for scalar in expect.scalars(key)], result.get(key)
 

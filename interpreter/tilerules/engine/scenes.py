@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any
 
 from tilerules.engine.effects import LiveTable
@@ -28,7 +29,7 @@ from tilerules.rules.ruleset import Ruleset, root_of
 from tilerules.state.table import WALL
 
 _SEED = 0
-_AFTER_THE_HAND = ("ending", "next_dealer", "game_over", "final_scores", "results")
+AFTER_THE_HAND = ("ending", "next_dealer", "game_over", "final_scores", "results", "places")
 
 
 class Scene:
@@ -43,7 +44,14 @@ class Scene:
             self.match = Match(rules, _SEED, always_asked=range(rules.players), stage=self._stage)
         table = self.match.table
         if table.script and (left := scene.number("wall")) is not None:
-            table.state[WALL] = table.script.needed_first(table.state[WALL])[:left]
+            # The tiles that are still needed are kept, whichever face-down zone they were in.
+            slots = [each.slot for each in rules.table_variables if each.is_zone and each.visible == "nobody"]
+            tiles = iter(table.script.needed_first(tuple(tile for slot in slots for tile in table.state[slot])))
+            table.state[WALL] = table.state[WALL][:left]
+            for slot in slots:
+                table.state[slot] = tuple(islice(tiles, len(table.state[slot])))
+            if not self.match.over and self.match.referee().open_actions is moves_for(rules).turn_actions:
+                self.match.moves = moves_for(rules).on_turn(table, self.match.seat)
 
     def play(self, expect: Entry) -> dict[str, Any]:
         """Plays the moves, and gives what came of them under the keys of `expect`."""
@@ -51,7 +59,7 @@ class Scene:
         with self._finding_tiles():
             for step in self.scene.listed("play"):
                 self._play(step)
-            to_the_end = any(key in expect for key in _AFTER_THE_HAND)
+            to_the_end = any(key in expect for key in AFTER_THE_HAND)
             while not self._is_over and (to_the_end or PASSING in match.moves):
                 match.play(self._idle_move())
         hand, seats = match.hands[0], [(self.dealer + n) % self.rules.players for n in range(self.rules.players)]
@@ -68,6 +76,7 @@ class Scene:
             "next_dealer": "nobody" if match.over else list(self.rules.seat_names)[seats.index(match.table.dealer)],
             "game_over": match.over,
             "final_scores": [standings[seat].score for seat in seats],
+            "places": [standings[seat].place for seat in seats],
             "results": [standings[seat].result for seat in seats],
         }
 
@@ -217,10 +226,9 @@ class Scene:
         try:
             yield
         except MissingTile as missing:
-            fail(
-                self.scene.place,
-                f"this scene needs more copies of {self.rules.notation.texts[missing.tile]} than are left",
-            )
+            tile, named = missing.tile, sum(tiles.count(missing.tile) for tiles in self._tiles().values())
+            counts = f"it names {named}, and the set has {self.rules.tiles.supply[tile]}"
+            fail(self.scene.place, f"this scene runs out of {self.rules.notation.texts[tile]}", counts)
 
 
 @contextmanager

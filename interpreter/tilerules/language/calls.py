@@ -15,7 +15,7 @@ from tilerules.state.groups import NOBODY
 _ROUNDING = ("round_up", "round_down")
 
 
-def call_builtin(scope: Scope, expr: Expr, overloads: list[Builtin], is_bare: list[bool]) -> Code:
+def call_builtin(scope: Scope, expr: Expr, overloads: list[Builtin], hint: Type | None, is_bare: list[bool]) -> Code:
     """`is_bare` marks the arguments that are names whose meaning depends on the others."""
     given = len(expr.parts)
     if overloads[0].name in _ROUNDING and given in (1, 2):
@@ -34,7 +34,7 @@ def call_builtin(scope: Scope, expr: Expr, overloads: list[Builtin], is_bare: li
     for index in sorted(range(given), key=lambda index: (is_bare[index], parameters[index] == ITEM)):
         part, wanted = expr.parts[index], _filled_in(parameters[index], item)
         if wanted.item == ITEM:
-            code = scope.code(part)
+            code = scope.code(part, list_of(hint) if hint and builtin.result == ITEM else None)
             if code.type.item is None and code.type not in (TILE, UNKNOWN):
                 return scope.mistake(part, f'{scope.quote(part)} is {code.type}, but "{builtin.name}" needs a list')
             arguments[index] = code = scope.convert(part, code, wanted)

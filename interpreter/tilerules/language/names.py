@@ -168,7 +168,7 @@ def attribute(scope: Scope, expr: Expr, hint: Type | None) -> Code:
     if subject.kind == "name" and subject.text.lower() == "options" and subject.text not in scope.bound:
         return _option(scope, word_alone)
     owners = [type for type in (SEAT, TILE) if word in _property_names(scope, type.name)]
-    owner = scope.code(subject, owners[0] if len(owners) == 1 else None)
+    owner = scope.code(subject, owners[0] if owners else None)
     if owner.type == UNKNOWN:
         known = [each for type in ("tile", "seat", "group", "suit", "payment") for each in _property_names(scope, type)]
         return (
@@ -252,7 +252,7 @@ def call(scope: Scope, expr: Expr, hint: Type | None) -> Code:
             f"look_up({scope.program.name_of(rows)}, {key.source})", NUMBER, [key], cost=len(rows)
         )
     if word in _FUNCTIONS:
-        return call_builtin(scope, expr, _FUNCTIONS[word], [is_bare_constant(scope, part) for part in expr.parts])
+        return call_builtin(scope, expr, _FUNCTIONS[word], hint, [is_bare_constant(scope, part) for part in expr.parts])
     advice = did_you_mean(word, [*known, *vocabulary.tables, *_FUNCTIONS])
     if word in vocabulary.definitions or word in _VALUES:
         advice = "write it without brackets"

@@ -82,6 +82,8 @@ def _compare(scope: Scope, left: Expr, sign: str, right: Expr) -> Code:
         one, other = scope.expect(left, NUMBER), scope.expect(right, NUMBER)
         return program.combine(f"({one.source} {sign} {other.source})", FLAG, [one, other])
     one, other = _pair(scope, left, right, None)
+    if one.type.item == other.type == TILE and other.is_constant:  # 5m is also a list of one
+        other = scope.convert(right, other, one.type)
     shared = common(one.type, other.type)
     if shared is None:
         return _mismatch(scope, left, one.type, right, other.type)

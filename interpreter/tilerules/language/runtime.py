@@ -147,7 +147,8 @@ def _packed(table: Table, seat: int, tiles: Sequence[int]) -> tuple[int, int]:
 
 
 def waits(table: Table, seat: int, tiles: Sequence[int]) -> tuple[int, ...]:
-    return table.hands.forms.for_size(len(tiles) + 1).waits(*_packed(table, seat, tiles))
+    kinds = table.hands.forms.for_size(len(tiles) + 1).waits(*_packed(table, seat, tiles))
+    return table.hands.tiles_counting_as(table, seat, kinds)
 
 
 def distance(table: Table, seat: int, tiles: Sequence[int]) -> int:

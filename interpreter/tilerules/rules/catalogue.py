@@ -8,7 +8,7 @@ from typing import Any
 
 from tilerules.labels import Label
 from tilerules.loading.document import read_tree
-from tilerules.loading.files import builtin_mods, builtin_rulesets, read_text
+from tilerules.loading.files import RULESETS, builtin_mods, builtin_rulesets, read_text
 from tilerules.loading.nodes import Mapping
 from tilerules.rules.entry import Entry
 
@@ -27,7 +27,11 @@ class Listing:
 
 
 def builtin_ruleset_listings() -> list[Listing]:
-    return [_listing(id, path) for id, path in sorted(builtin_rulesets().items())]
+    """Those named in order.txt come first, so that a newcomer meets the easiest."""
+    paths = builtin_rulesets()
+    return [
+        _listing(id, paths[id]) for id in dict.fromkeys([*read_text(RULESETS / "order.txt").split(), *sorted(paths)])
+    ]
 
 
 def builtin_mod_listings() -> list[Listing]:

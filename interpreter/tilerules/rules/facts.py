@@ -30,6 +30,8 @@ class Fact:
     about: Label
     type: types.Type
     implies: tuple[str, ...]
+    least: int  # for a number
+    greatest: int | None
     store: Function | None  # (table, seat, value); None if it is not a variable, and so goes in `Table.facts`
 
 
@@ -45,7 +47,6 @@ def read_facts(root: Entry, compiler: Compiler) -> dict[str, Fact]:
             if code.target
             else None
         )
-        facts[entry.id] = Fact(
-            entry.id, entry.label("about"), code.type, entry.known("implies", definitions, "fact", compiler), store
-        )
+        implies, least = entry.known("implies", definitions, "fact", compiler), entry.number("min") or 0
+        facts[entry.id] = Fact(entry.id, entry.label("about"), code.type, implies, least, entry.number("max"), store)
     return facts

@@ -60,6 +60,13 @@ class HandRules:
             count += len(meld.tiles if shape.counts_as == shape.id or not stands_for else stands_for[0])
         return count
 
+    def tiles_counting_as(self, table: Any, seat: int, kinds: tuple[int, ...]) -> tuple[int, ...]:
+        """The solver answers in kinds; these are the tiles that would serve as one of them."""
+        if self.role is None or not kinds:
+            return kinds
+        in_the_set = (kind for kind in self.tiles.kinds if self.tiles.copies[kind])
+        return tuple(tile for tile in in_the_set if self.role(table, seat, tile) in (WILD, *kinds))
+
     def pack(self, table: Any, seat: int, tiles: Iterable[int]) -> tuple[int, int]:
         """The solver's two arguments: the packed hand and the number of wilds."""
         if self.role is None:

@@ -103,7 +103,8 @@ class Table:
         player = self.seats[seat]
         if player.waits is None:
             if self.hands.role:  # what is wild may change at any time, so the answer is not kept
-                return player.solver.waits(*self.hands.pack(self, seat, player.waiting_hand))
+                kinds = player.solver.waits(*self.hands.pack(self, seat, player.waiting_hand))
+                return self.hands.tiles_counting_as(self, seat, kinds)
             player.waits = player.solver.waits(player.packed - self.hands.units[player.drawn])
         return player.waits
 
