@@ -107,6 +107,7 @@ reactions:
       - {set: me.double_riichi, to: first_turn}
       - {set: me.ippatsu, to: true}
   riichi_stick:
+    name: {en: Riichi stick, ko: 리치봉, ja: リーチ棒}
     about: The stick goes down once the discard has not been won on.
     on: tile_passed
     when: discarder.riichi and not discarder.stick_down
