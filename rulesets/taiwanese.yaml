@@ -100,8 +100,6 @@ actions:
         with: [seven_flowers]
         from: me
       - {when: count(winners) > 0, end_hand: won}
-      - {when: not can_replace, end_hand: exhausted}
-      - {when: ending == none, draw: wall, end: back}
 
 reactions:
   dealt_flowers_are_past:

@@ -26,5 +26,11 @@ actions:
       is_a_flower: tile.flower
     do:
       - {move: tile, from: me.hand, to: me.flowers}
+
+reactions:
+  flower_replacement:
+    after: [flower]
+    when: count(winners) == 0  # in some games the flower itself wins
+    do:
       - {when: not can_replace, end_hand: exhausted}
       - {when: can_replace, draw: wall, end: back}

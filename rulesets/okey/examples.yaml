@@ -164,9 +164,13 @@ examples:
         - west: finish 8y
     expect: {ending: won}
   - about: The game ends when a score reaches 0, and the highest wins.
-    scene:
+    scene: &last_hand
       scores: [2, 9, 12, 5]
       zones: *yellow
       hands: {east: 3y, south: 1r 2r 3r 4r 5b 6b 7b 9r 9b 9y 9k 12k 13k 1k 8y}
       play: [east: hide_twin, south: finish 8y]
-    expect: {game_over: true, final_scores: [0, 9, 10, 3]}
+    expect: {game_over: true, final_scores: [0, 9, 10, 3], places: [4, 2, 1, 3]}
+  - about: Or the top two do.
+    options: {game_winners: 2}
+    scene: *last_hand
+    expect: {places: [4, 1, 1, 3]}

@@ -183,6 +183,12 @@ examples:
       hands: {south: *chows, west: 123567m456p789s2356s}
       draws: {south: 1234567f 1z, west: 8f 1z}
     expect: {ending: won, yaku: {seven_flowers: 8}, payments: [0, 260, -260, 0]}
+  - about: A flower that is the last tile is not replaced, but it can still be the eighth.
+    scene:
+      wall: 1
+      hands: {south: 123567m456p2345678f}
+      draws: {south: 789s23s99p 1f}
+    expect: {ending: won, yaku: {eight_flowers: 8}}
   - about: Without flower wins the hand plays on.
     options: {flower_wins: []}
     scene: *seven_flowers
@@ -268,7 +274,7 @@ examples:
   - about: A roll of 11 counts to west.
     options: {seat_winds: dice}
     scene: {rolls: [11]}
-    expect: {holds: (dealer + 2).wind == 1z and dealer.wind == 3z}
+    expect: {holds: west.wind == 1z and east.wind == 3z}
   - about: The dealer stays on a win, and the repeats rise.
     scene: *dealer_wins
     expect: {next_dealer: east, holds: repeats == 1}

@@ -5,8 +5,6 @@ from functools import cache
 from itertools import combinations, combinations_with_replacement
 from random import Random
 
-import pytest
-
 from tilerules.engine.cases import score_case
 from tilerules.engine.match import Match
 from tilerules.engine.script import Script
@@ -126,14 +124,6 @@ def test_a_false_joker_is_never_the_indicator():
     slot = next(zone.slot for zone in rules.table_variables if zone.id == "indicator")
     shown = {rules.notation.write(Match(rules, seed).table.state[slot]) for seed in range(500)}
     assert shown == {text([tile]) for tile in NUMBERED}
-
-
-@pytest.mark.parametrize(("winners", "places"), [(1, [4, 2, 1, 3]), (2, [4, 1, 1, 3])])
-def test_who_wins_the_game(winners, places):
-    match = Match(load(f"okey+game_winners={winners}"), 0)
-    for seat, score in zip(match.table.seats, [0, 9, 10, 3], strict=False):
-        seat.score = score
-    assert [each.place for each in sorted(match.standings(), key=lambda each: each.seat)] == places
 
 
 if __name__ == "__main__":

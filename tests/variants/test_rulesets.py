@@ -36,7 +36,7 @@ def test_every_row_of_the_table_is_worked_with_its_value(game):
 def test_every_option_is_tried(game):
     rules = written(game)
     tried = {id for example in rules["examples"] for id in example.get("options", ())}
-    assert set(rules["options"]) - tried == ({"game_winners"} if game == "okey" else set())  # that is in test_okey.py
+    assert tried == set(rules["options"])
 
 
 @pytest.mark.parametrize("game", GAMES)
