@@ -71,7 +71,7 @@ def test_a_riichi_that_was_not_ready_is_found_when_the_wall_runs_out():
 
 def test_a_ron_in_furiten_is_a_chombo():
     # The dealer gives up one of its waits, 2s and 5s, and South's only spare tile is the other.
-    chair = Chair(dealt(SPEC, ["234m567m234p88p34s5s", "111999m111999p7z2s"]), humans=2)
+    chair = Chair(dealt(SPEC, ["234m567m234p88p34s5s", "111999m111999p7z2s"], humans=2), humans=2)
     for line in ("", "discard 5s", "", "", "2s", ""):  # with a hand-over before each decision
         chair.send(line)
     assert "On offer from South: 2s" in chair.text

@@ -66,11 +66,12 @@ def test_with_no_argument_a_menu_starts_a_game_and_later_offers_to_carry_on(tmp_
     with Window(data_folder=tmp_path, LC_ALL="", LANG="ja_JP.UTF-8", PYTHONUTF8="1") as window:
         assert "続きから" not in window.until("ゲームを選んでください")
         assert "ok-mahjong" in window.enter("ok-majong").rpartition("error")[2]
-        table = window.enter("ok-mahjong")
-        assert "OK麻雀" in table and "残り" in table
+        window.enter("ok-mahjong")
+        assert "OK麻雀" in window.until("残り")
     with Window(data_folder=tmp_path) as window:
         window.until("Carry on")
-        assert "Tiles left" in window.enter()
+        window.enter()
+        window.until("Tiles left")
     assert len(list(tmp_path.rglob("*.jsonl"))) == 1
 
 

@@ -14,6 +14,10 @@ def moves_of(chair, seat=0):
     return [str(move) for mover, move in chair.match.history if mover == seat and move != "pass"]
 
 
+def drawn_by(chair):
+    return chair.match.rules.notation.texts[chair.match.table.seats[0].drawn]
+
+
 def riichi_table(*hands, spec="riichi", **options):
     return Chair(dealt(spec, hands, indicators="6z"), **options)
 
@@ -96,7 +100,7 @@ def test_offers_name_their_tiles_and_are_taken_by_them():
     chair = offered("055m19p19s123456z7z", NO_USE + "5m", "5m", "riichi+red_fives=3")
     screen = chair.enter()
     assert "pon 5m 5m + 5m" in screen and "pon 0m 5m + 5m" in screen and "open kan 0m 5m 5m + 5m" in screen
-    assert re.search(r"0m 5m 5m <Sou", chair.enter("0m 5m"))
+    assert re.search(r"0m 5m 5m ?<South", chair.enter("0m 5m"))
     assert "(5m)" in chair.text
 
 
@@ -114,6 +118,20 @@ def test_hint_counts_unseen_tiles_and_prices_each_wait():
     assert re.search(r"discard East +ready +8 +2s\(4\) 5s\(4\)", screen)
     # The dealer's 2 han 30 fu is 2,900; self-drawn it is 3 han 20 fu, 1,300 from each.
     assert re.search(r"5s +4 +2 han 30 fu \(\+2,900\) +3 han 20 fu \(\+3,900\)", screen)
+
+
+def test_hint_counts_bonus_tiles():
+    # A win is worth 1, and each of the three 9s one more.
+    chair = Chair(dealt("ok-mahjong", ["1r 2r 3r 5b 6b 7b 9r 9b 9y 12k 13k 1k 4y 11r"], face_up="8y"))
+    assert re.search(r"4k +2 +4 points \(\+4\) +4 points \(\+4\)", chair.enter("hint"))
+
+
+def test_a_drawn_hand_shows_only_the_ready_hands_with_their_waits():
+    chair = riichi_table("123m456m789m99p13s1z", bot="random")
+    while not chair.match.hands[0].end:
+        chair.send("pass" if "pass" in chair.match.moves else f"discard {drawn_by(chair)}")
+    assert re.search(r"East \(You\) +Ready +Wait: 2s\n +1m 2m 3m", chair.text)
+    assert chair.text.count("Wait:") == sum(seat.shown for seat in chair.match.hands[0].end.seats) < 4
 
 
 def test_the_table_warns_of_a_discard_that_bars_winning_on_another():
@@ -160,7 +178,7 @@ def test_there_is_no_undo_among_people():
 def test_bonus_and_sideways_tiles_are_marked_without_colour():
     hand = "1r 2r 3r 5b 6b 7b 9r 9b 9y 12k 13k 1k 4y 11r"
     chair = Chair(dealt("ok-mahjong", [hand], face_up="8y"), bot="random")
-    assert re.findall(r"(\w+) *\*", chair.text) == ["9r", "9b", "9y"]
+    assert re.findall(r"(\w+)\*", chair.text) == ["9r", "9b", "9y"]
     assert "[11r" in chair.enter("ok 11r")
 
 

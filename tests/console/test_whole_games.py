@@ -51,6 +51,10 @@ class Truth:
         assert not own or self.numbered(own) in [Counter(NUMBERED.findall(line)) for line in said], screen
 
 
+def is_into_a_later_hand(match):
+    return len(match.hands) > 1 and any(seat.discards for seat in match.table.seats)
+
+
 def play_on(window, truth, until):
     """Presses Enter, checking each table on the way. Gives how many there were."""
     tables = 0
@@ -73,7 +77,7 @@ def test_a_game_is_killed_resumed_and_finished_and_never_shows_a_hidden_tile(tmp
         window.until(PROMPT)
         [file] = tmp_path.rglob("*.jsonl")
         truth = Truth(spec, file)
-        tables = play_on(window, truth, lambda: len(truth.match.hands) == 2 and "←→" in window.text)
+        tables = play_on(window, truth, lambda: is_into_a_later_hand(truth.match) and "←→" in window.text)
         moves, table_before = len(truth.match.history), window.text.rpartition("─" * 80)[0]
         window.process.kill(signal.SIGKILL)
     with file.open("ab") as torn:

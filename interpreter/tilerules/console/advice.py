@@ -13,7 +13,6 @@ from tilerules.console.offers import Offers, described, refused
 from tilerules.console.pages import Block, Row, grid, spaced
 from tilerules.console.story import worth
 from tilerules.console.view import View
-from tilerules.engine.cases import ordinary_facts
 from tilerules.engine.match import Match
 from tilerules.engine.moves import PASSING, Move
 from tilerules.engine.referee import INCOMPLETE, NOT_NOW, Referee
@@ -199,7 +198,7 @@ def _winning_action(view: View, self_drawn: bool) -> Action | None:
 
 
 def _outcome(view: View, holding: Holding, tile: int, self_drawn: bool) -> Win | Requirement:
-    """Of winning on that tile at an ordinary moment, with no luck."""
+    """Of winning on that tile as the table stands now."""
     rules, table, seat = view.rules, view.table.copy(), view.own_seat
     if not (action := _winning_action(view, self_drawn)):
         return NOT_NOW
@@ -209,7 +208,7 @@ def _outcome(view: View, holding: Holding, tile: int, self_drawn: bool) -> Win |
     player.drawn, player.just_called = tile if self_drawn else NO_TILE, False
     player.discards += holding.discarded
     table.offer, table.offered = (None, NO_TILE) if self_drawn else (DISCARD, tile)
-    table.facts, table.discarder = ordinary_facts(rules), discarder
+    table.discarder = discarder
     kept = [without_one(holding.hand, spare) for spare in holding.hand] if action.picks else [holding.hand]
     wins = (rules.scorer.best_win(table, seat, held, holding.melds, tile, self_drawn, discarder) for held in kept)
     win = max(filter(None, wins), key=lambda win: (not win.unmet, win.merit), default=None)

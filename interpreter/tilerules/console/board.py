@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby, zip_longest
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from tilerules.console.pages import Frame, flowed, padded, spaced
@@ -53,11 +54,11 @@ def rack(view: View, frame: Frame, picked: Sequence[int] = (), barred: Collectio
             if index == len(tiles) - 1 and player.drawn != NO_TILE:
                 for line in (edge, row, pointers):
                     line.append("  ")
-            face, style = Text(faces.texts[tile]), faces.style(tile, faded=tile in barred)
-            face.align("center", max(width, face.cell_len))
-            row.append(face.plain, f"bold {style}").append(view.cue(tile) or " ", "bold yellow")
-            edge.append(" " * face.cell_len, style).append(" ")
-            pointers.append(("^" if index in pointed else " ") * face.cell_len + " ", "bold cyan")
+            style, spare = faces.style(tile, faded=tile in barred), width - cell_len(faces.texts[tile])
+            face = padded(Text(" " * (spare // 2) + faces.texts[tile] + view.cue(tile)), width)
+            row.append(face.plain, f"bold {style}").append(" " * (width + 1 - face.cell_len))
+            edge.append(" " * width, style).append(" ")
+            pointers.append(("^" if index in pointed else " ") * width + " ", "bold cyan")
         lines += [edge, row, edge, pointers] if frame.height >= _ROOMY else [row, pointers]
     return lines
 

@@ -35,7 +35,7 @@ PHRASES: dict[str, tuple[str, str, str]] = {
     "foul": ("Foul", "반칙", "反則"),
     # Moves
     "pass": ("pass", "패스", "パス"),
-    "your_turn": ("Your turn", "내 차례", "あなたの番"),
+    "your_turn": ("Your turn. {task}", "내 차례. {task}", "あなたの番。{task}"),
     "on_offer": ("On offer from {who}: {tile}", "{who}의 패: {tile}", "{who}の牌: {tile}"),
     "choose": ("Choose", "선택", "選択"),
     "with": ("with {tiles}", "{tiles} 사용", "{tiles} を使う"),

@@ -33,7 +33,9 @@ def hand_result(view: View) -> Block:
             lines += [Text(), *_win(view, event)]
     for seat, player in enumerate(table.seats[:-1]):
         if player.shown and seat not in table.winners:
-            lines += [Text(), spaced(view.who_in_full(seat), *view.seat_state(seat), gap="  ")]
+            waits = view.tiles(table.waits_of(seat)) if player.drawn == NO_TILE else Text()
+            waiting = spaced(words("wait") + ":", waits) if waits else ""
+            lines += [Text(), spaced(view.who_in_full(seat), *view.seat_state(seat), waiting, gap="  ")]
             lines.append(Text("  ") + _held(view, seat))
     if paid := _payments(view, events):
         lines += [Text(), *paid]

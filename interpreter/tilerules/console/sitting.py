@@ -42,7 +42,8 @@ class Sitting:
         self._save, self._terminal, self._words = save, terminal, terminal.words
         self._humans, self._bots = humans, bots
         self._has_fouls = any(action.fouls for action in match.rules.actions.values())
-        self._results_shown = self._hands_ended()
+        # A hand that ended with the last move, or before any, has still to be shown.
+        self._results_shown = sum(bool(hand.end) and hand.moves_by_end < len(match.history) for hand in match.hands)
         self._told: dict[int | None, tuple[int, int]] = {}  # by viewer: the hand, and how many of its events
         self._at_keyboard: int | None = None
         self._notes: list[Text] = []

@@ -126,8 +126,8 @@ class Turn:
         if PASSING in self._offers.moves:
             question = self._words("on_offer", who=view.who(table.discarder), tile=view.tile(table.offered))
         elif usual and usual.discards:
-            question = self._words("type_a_tile", action=view.action_name(usual.id))
-            question = spaced(self._words("your_turn") + ".", question.plain[:1].upper() + question.plain[1:])
+            task = self._words.plain("type_a_tile", action=view.action_name(usual.id))
+            question = self._words("your_turn", task=task[:1].upper() + task[1:])
         else:
             question = self._words("choose")
         return Text.assemble(question, style="bold")
