@@ -19,12 +19,12 @@ import yaml
 from tilerules.bots import make_bot
 from tilerules.checking.soundness import load_checked
 from tilerules.engine.cases import score_case
-from tilerules.engine.examples import case_of
+from tilerules.engine.examples import case_of, run_examples
 from tilerules.engine.match import Match
 from tilerules.errors import InputError, RulesetError
 from tilerules.language import registry
 from tilerules.loading.document import load_document
-from tilerules.loading.files import builtin_rulesets
+from tilerules.loading.files import builtin_mods, builtin_rulesets
 from tilerules.loading.nodes import plain_data
 from tilerules.rules.ruleset import root_of
 from tilerules.sheet.explanation import explanation
@@ -98,7 +98,7 @@ def mutated(random, data):
         return changed(data, path, old | dict([random.choice(list(random.choice(cousins).items()))]))
     if isinstance(old, list):
         return changed(data, path, random.choice([old * 2, old[::-1], []]))
-    words = WORD.findall(" ".join(value for _, value in everything if isinstance(value, str)))
+    words = WORD.findall(" ".join(value for _, value in everything if isinstance(value, str))) or ODD
     found = list(WORD.finditer(old)) if isinstance(old, str) else []
     if not found or choice > 0.9:
         return changed(data, path, expression(random, words))
@@ -119,6 +119,7 @@ def try_out(path, decisions):
         assert str(error)
         return False
     as_markdown(rulebook(rules))
+    run_examples(rules)
     try:
         for example in [each for each in root_of(rules.document).listed("examples") if "hand" in each][:2]:
             explanation(score_case(rules, case_of(example)), list(rules.scorer.rules.yaku)[:12])
@@ -139,8 +140,14 @@ def try_out(path, decisions):
 def write_mutant(seed, path, names):
     random = Random(seed)
     data = original(random.choice(names))
+    examples = data.get("examples", [])
+    kept = {"cases": random.sample(examples, min(len(examples), 3))}
     for _ in range(random.choice([1, 1, 2, 3])):
-        data = mutated(random, data)
+        if kept["cases"] and random.random() < 0.3:
+            kept = {"cases": []} | mutated(random, kept)
+        else:
+            data = mutated(random, data)
+    data = data | {"examples": kept["cases"]}
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     path.write_text(yaml.dump(data, Dumper=dumper, sort_keys=False, allow_unicode=True, width=10**6), encoding="utf-8")
 
@@ -151,7 +158,7 @@ def main(first, count):
 
     signal.signal(signal.SIGVTALRM, too_slow)
     folder, outcomes, slowest = Path(tempfile.mkdtemp()), Counter(), 0
-    names = [*builtin_rulesets(), *["ok-mahjong"] * 20]
+    names = [*builtin_rulesets(), *builtin_mods(), *["ok-mahjong", "okey"] * 15]
     for seed in range(first, first + count):
         path, start = folder / f"{seed}.yaml", time.process_time()
         write_mutant(seed, path, names)

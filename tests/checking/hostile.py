@@ -115,7 +115,7 @@ def arguments(path):
 
 def main(names):
     def confined():
-        resource.setrlimit(resource.RLIMIT_CPU, (12, 12))
+        resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
         resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
 
     with tempfile.TemporaryDirectory() as folder:

@@ -147,3 +147,24 @@ def test_a_game_that_never_ends_is_named(house, monkeypatch):
     monkeypatch.setattr("tilerules.checking.report._MOST_HANDS", 3)
     (warning,) = house.checked("turn: {game_ends: never}").diagnostics
     assert (warning.severity, warning.place.line) == ("warning", 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("players: 3", "club.yaml:2:10: note: this change may be the cause"),
+        (
+            "tiles: {bamboo: remove}",
+            "club.yaml:2:9: note: other rules name this suit; to leave it out of the set, give",
+        ),
+        ("define: {closed: remove}", "club.yaml:2:10: note: this change may be the cause"),
+    ],
+)
+def test_a_mistake_in_a_built_in_file_points_back_at_the_users_line(house, text, note):
+    said = house.said(text, "riichi")
+    assert said and all(each.startswith("rulesets/") and note in each for each in said)
+
+
+def test_a_tiny_set_is_too_small_whatever_fails_first(house):
+    (said,) = house.said("tiles: {characters: {copies: 1}, circles: {copies: 0}, bamboo: {copies: 0}}", "riichi")
+    assert said.startswith("club.yaml:2:30: error: the wall is too small for the deal: the set has 37 tiles")

@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from random import Random
 
+from tilerules.checking.causes import written_by_the_user
 from tilerules.engine.match import Match
-from tilerules.errors import Diagnostic, Place, RulesetError
+from tilerules.errors import Diagnostic, RulesetError
 from tilerules.loading.files import is_builtin
-from tilerules.loading.nodes import Node, at, leaves
 from tilerules.rules.ruleset import Ruleset, root_of
 
 _MOST_DECISIONS = 300
 _MOST_STEPS = 2_000_000  # of the rules' budget, over all those decisions
-_PROSE = ("name", "names", "about", "colour", "symbols", "letter")
 
 
 def dealing_mistakes(rules: Ruleset) -> list[Diagnostic]:
     root = root_of(rules.document)
     if not rules.hands.sizes:
-        place = _written_by_the_user(rules, ("hands",), ("melds",), ("tiles",)) or root.place_of("hands")
+        place = written_by_the_user(rules.document, ("hands",), ("melds",), ("tiles",)) or root.place_of("hands")
         return [Diagnostic(place, "no hand can ever be complete", "each hand needs melds that these tiles can make")]
     try:
         match = Match(rules, 0)
@@ -59,15 +58,13 @@ def _sizes_on_turn(match: Match) -> Iterator[set[int]]:
 def _misfits(rules: Ruleset, ids: list[str], held: int) -> Iterator[Diagnostic]:
     forms, sizes = root_of(rules.document).child("hands"), rules.hands.sizes
     hint = "a winning hand is the tiles dealt and one more; change the hand's parts, or the deal under setup"
-    changed_deal = _written_by_the_user(rules, ("setup",), ("turn",))
+    changed_deal = written_by_the_user(rules.document, ("setup",), ("turn",))
     for id in ids:
         form = forms.child(id)
         message = f'the hand "{id}" takes {sizes[id]} tiles, but a player would win with {held}'
         shapes = [("melds", shape) for part in form.listed("parts") for shape in part.words("of")]
-        own = _written_by_the_user(rules, ("hands", id), *shapes)
-        if not is_builtin(form.place.source.name):
-            yield Diagnostic(form.place, message, hint)
-        elif place := own or changed_deal:
+        own = written_by_the_user(rules.document, ("hands", id), *shapes)
+        if is_builtin(form.place.source.name) and (place := own or changed_deal):
             yield Diagnostic(place, message, hint, ((form.place, "the hand is described here"),))
         else:
             yield Diagnostic(form.place, message, hint)
@@ -77,8 +74,8 @@ def _failed_deal(rules: Ruleset, failure: Diagnostic) -> Diagnostic:
     """The step that fails is often the parent's, and the cause a line of the user's."""
     short = "enough tiles" in failure.hint or "has to draw" in failure.message
     causes = [("tiles",), ("removed", "tiles"), ("players",), ("setup",), ("opening",)]
-    cause = _written_by_the_user(rules, *causes)
-    if not short or failure.place is None:
+    cause = written_by_the_user(rules.document, *causes)
+    if failure.place is None or not (short or _is_short_of_tiles(rules)):
         return failure
     message = f"the wall is too small for the deal: the set has {len(rules.tiles.full_set)} tiles"
     hint = "add tiles, or deal or set aside fewer"
@@ -87,7 +84,6 @@ def _failed_deal(rules: Ruleset, failure: Diagnostic) -> Diagnostic:
     return Diagnostic(failure.place, message, f"{failure.message}; {hint}")
 
 
-def _written_by_the_user(rules: Ruleset, *paths: Iterable[str]) -> Place | None:
-    nodes: Iterator[Node | None] = (at(rules.document.root, path) for path in paths)
-    places = (leaf.place for node in nodes for leaf in leaves(node, _PROSE))
-    return next((place for place in places if not is_builtin(place.source.name)), None)
+def _is_short_of_tiles(rules: Ruleset) -> bool:
+    """Whatever step failed first, the hands alone would need more than there are."""
+    return len(rules.tiles.full_set) < rules.players * (min(rules.hands.sizes.values()) - 1)

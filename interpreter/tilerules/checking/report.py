@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tilerules.bots import make_bot
+from tilerules.checking.causes import with_causes
 from tilerules.checking.soundness import load_checked
 from tilerules.engine.examples import run_examples
 from tilerules.engine.match import Match
@@ -80,7 +81,7 @@ def _play_games(rules: Ruleset, report: Report) -> None:
             when = f"this happened in a game between {bot} bots"
             report.diagnostics += [
                 replace(each, hint=f"{each.hint}\n{when}".strip())
-                for each in error.diagnostics
+                for each in with_causes(rules.document, error.diagnostics)
                 if (each.place, each.message) not in said
             ]
             return

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 
+from tilerules.checking.causes import with_causes
 from tilerules.checking.dealing import dealing_mistakes
 from tilerules.checking.strays import empty_melds, stray_entries, unused_options
 from tilerules.errors import Diagnostic, RulesetError, in_order
@@ -37,7 +38,7 @@ def load_checked(spec: str | PathLike[str]) -> tuple[Ruleset, tuple[Diagnostic, 
     explained = {stray.place for stray in strays if stray.severity == "error"}
     problems = [problem for problem in problems if problem.place not in explained] + strays
     if rules is None or any(problem.severity == "error" for problem in problems):
-        raise RulesetError(problems)
+        raise RulesetError(with_causes(document, problems))
     return rules, in_order(problems)
 
 

@@ -56,7 +56,7 @@ def unused_options(document: Document, rules: Ruleset | None, known: Sequence[Di
     for option in [each for each in own if each.id not in used][:MAX_MISTAKES]:
         if any(f"options.{option.id}" in source.text for source in lost):
             continue
-        inherited = [each.id for each in options if each.place.source != option.place.source]
+        inherited = [each.id for each in options[:_MOST_COMPARED] if each.place.source != option.place.source]
         hint = did_you_mean(option.id, inherited) if nearest(option.id, inherited, 0.8) else ""
         hint = hint or f'use it in a rule as "options.{option.id}", or take it out'
         found.append(Diagnostic(option.place, f'no rule uses the option "{option.id}"', hint))
@@ -91,6 +91,11 @@ class _Strays:
     def __init__(self, document: Document, all_is_read: bool) -> None:
         self.document = document
         self.all_is_read = all_is_read  # false if a mistake may have cost a rule that names something
+        self._by_others: dict[tuple[KeyPath, str], dict[str, str]] = {}
+
+    @cached_property
+    def reacted_to(self) -> set[str]:
+        return {leaf.text for leaf in leaves(at(self.document.root, ("reactions",)))}
 
     @cached_property
     def mentioned(self) -> set[str]:
@@ -103,7 +108,7 @@ class _Strays:
         if id.lstrip("-").isdigit() or id in self.mentioned:
             return None
         keys = entry.entries if isinstance(entry, Mapping) else {}
-        others = {_bare(other): other for other, where in section.key_places.items() if where.source != place.source}
+        others = self._others(path[:-1], section, place.source.name)
         is_idle = len(path) == 2 and self._is_idle(path[0], keys)
         meant = nearest(id, others, 0.7)
         if meant and not is_idle and ("name" in keys or not _is_slip(id, meant)):
@@ -126,14 +131,19 @@ class _Strays:
         hint = f'did you mean "{others[meant]}"? If it is new, {remedy}.'
         return Diagnostic(place, message, hint, severity="warning" if may_be_new else "error")
 
+    def _others(self, path: KeyPath, section: Mapping, file: str) -> dict[str, str]:
+        """The keys that other files bring to a section, by their bare names."""
+        if (path, file) not in self._by_others:
+            keys = [key for key, place in section.key_places.items() if place.source.name != file]
+            self._by_others[path, file] = {_bare(key): key for key in keys[:_MOST_COMPARED]}
+        return self._by_others[path, file]
+
     def _is_idle(self, section: str, keys: dict[str, Node]) -> bool:
         """For an entry that no rule names by its id."""
         if section not in _EFFECTS:
             return section in _PASSIVE
-        reacted_to = {leaf.text for leaf in leaves(at(self.document.root, ("reactions",)))}
-        return keys.keys().isdisjoint(_EFFECTS[section]) and reacted_to.isdisjoint(
-            tag.text for tag in leaves(keys.get("tags"))
-        )
+        tags = {tag.text for tag in leaves(keys.get("tags"))}
+        return keys.keys().isdisjoint(_EFFECTS[section]) and tags.isdisjoint(self.reacted_to)
 
     def _is_inherited(self, path: KeyPath, place: Place) -> bool:
         """Whether the user's line replaces an entry of the same id, or a child has since removed its use."""

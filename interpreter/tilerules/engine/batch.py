@@ -21,6 +21,7 @@ Case = dict[str, Any] | InputError
 
 # Word processors and chat programs put these in place of spaces, and joined files have a byte-order mark each.
 _SPACES = re.compile("[\u00a0\u202f\u3000\ufeff]")
+_NO_CASE = re.compile(r"\s*(?:$|#|//|```)")  # a blank line, a comment, or the fence of a Markdown block
 _OTHER_LAYOUT = re.compile(r"\s*(?:\[\s*(?=\{)|(?=\{[^\S\n]*\n))")
 _BETWEEN_CASES = re.compile(r"\s*(?:,\s*|\]\s*\Z)?")
 
@@ -33,7 +34,7 @@ def read_cases(file: str) -> Iterator[tuple[int, Case]]:
         cases = list(_in_other_layout(decoder, text))
     except (ValueError, RecursionError):
         cases = []
-    lines = ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+    lines = ((number, line) for number, line in enumerate(text.split("\n"), 1) if not _NO_CASE.match(line))
     yield from cases or ((number, _case(decoder, line)) for number, line in lines)
 
 
@@ -78,6 +79,8 @@ def _advice(line: str, error: json.JSONDecodeError) -> str:
     found = line[error.pos : error.pos + 5]
     if found.startswith(tuple("'“”‘’")):
         return 'use straight double quotes: "'
+    if re.search(r",\s*[}\]]", line[max(error.pos - 20, 0) : error.pos + 20]):
+        return "take out the comma before the closing bracket"
     if found.lower().startswith(("true", "false", "none", "yes", "no")):
         return "write true, false or null, in small letters"
     return error.msg[:1].lower() + error.msg[1:].removesuffix(" at")

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from tilerules.errors import folded
 from tilerules.loading.mistakes import Mistakes, dotted, quoted, suggestion
 from tilerules.loading.nodes import Data, Mapping, Node, Place, Scalar, Sequence, at, plain_data, texts
 from tilerules.loading.scalars import read_flag, read_number
@@ -257,7 +258,7 @@ def note_removed(root: Mapping, gone: Iterable[tuple[str, Scalar]]) -> Mapping:
 
 
 def _says_remove(node: Node) -> bool:
-    return isinstance(node, Scalar) and not node.misread and node.text.lower() == REMOVE
+    return isinstance(node, Scalar) and not node.misread and folded(node.text) == REMOVE
 
 
 def _offers_remove(option: Node | None) -> bool:

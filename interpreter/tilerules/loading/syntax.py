@@ -62,6 +62,8 @@ def explain(problem: str, at: Place, context: str, opened: Place | None) -> Diag
     character = line[at.column - 1 : at.column]
     if "nesting" in problem:  # libyaml looks ahead, and may reach its own limit before we reach ours
         return Diagnostic(at, TOO_DEEP)
+    if line.lstrip().startswith("```"):
+        return Diagnostic(at, "this line is Markdown, from where the rules were copied", 'delete each line of "```"')
     if "quoted scalar" in context and opened:
         if "escape" in problem or "hex" in problem:
             return Diagnostic(at, "a backslash has a special meaning in double quotes", "use 'single quotes'")

@@ -224,6 +224,8 @@ def _wrong_type(node: Node, shape: Shape) -> tuple[str, str]:
         hint = f"write it like 30000 or 30,000, with no point and at most {MAX_DIGITS} digits"
     elif "object" in types and (read_flag(node.text) is False or nearest(node.text, [REMOVE, "delete", "none"])):
         hint = f'to take it out, write "{REMOVE}"'
+    elif "value" in shape.required and read_number(node.text) is not None:
+        hint = f'for what it is worth, write "{{value: {node.text}}}"'
     elif "object" in types and shape.properties:
         hint = f"say which key is meant: {listed(shape.properties)}"
     elif "object" in types:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 Role = Literal["plain", "strong", "code", "faint"]
 _STYLES = {"plain": "", "strong": "bold", "code": "cyan", "faint": "dim"}
+_JOINER = "\u200d"  # invisible, but part of many emoji
 _WIDEST_SIDE_COLUMN = 24  # the rest of the width goes to the column with the most to say
 
 
@@ -144,7 +145,8 @@ def _lines(cell: Cell) -> list[Line]:
 
 
 def _clean(text: str) -> str:
-    return harmless(re.sub(r"\s*\n\s*", " ", text).strip())
+    line = " ".join(part.strip() for part in text.strip().split("\n"))
+    return _JOINER.join(map(harmless, line.split(_JOINER)))
 
 
 def _escaped(text: str) -> str:

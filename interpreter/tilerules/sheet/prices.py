@@ -17,7 +17,7 @@ from tilerules.state.groups import NOBODY
 from tilerules.state.win import Win
 
 _MOST_WINS = 100
-_WAYS = ((1, False), (1, True), (0, False), (0, True))  # the winner's seat, and whether the tile is self-drawn
+_DEALER, _NOT_THE_DEALER = 0, 1
 
 
 def winning_example(rules: Ruleset, example: Entry) -> Win | None:
@@ -36,17 +36,19 @@ def totals_of(rules: Ruleset, win: Win, language: str = "en") -> str:
 
 def price_list(rules: Ruleset, wins: Iterable[Win], language: str) -> list[Block]:
     limits, rows = rules.scorer.rules.limits, dict[tuple[str, ...], None]()
+    ways = sorted({not action.claims for action in rules.actions.values() if action.wins})  # whether self-drawn
     for win in sorted(islice(wins, _MOST_WINS), key=lambda win: win.merit):
         try:
-            paid = [_paid(rules, win, seat, self_drawn) for seat, self_drawn in _WAYS]
+            paid = [_paid(rules, win, seat, self_drawn) for seat in (_NOT_THE_DEALER, _DEALER) for self_drawn in ways]
         except TilerulesError:
             continue  # the rules have no price for this hand won in another way
         rows[limits[win.limit].text(language) if win.limit else totals_of(rules, win, language), *paid] = None
-    ways = [say(language, "discard"), say(language, "self-draw")]
-    columns = ["", *ways, *(say(language, "dealer, {0}", way) for way in ways)]
-    width = 3 if all(row[1:3] == row[3:] for row in rows) else 5
+    titles = [say(language, "self-draw" if self_drawn else "discard") for self_drawn in ways]
+    if any(row[1 : 1 + len(ways)] != row[1 + len(ways) :] for row in rows):
+        titles += [say(language, "dealer, {0}", title) for title in titles]
     legend = Line(say(language, "The winner's gain, then what each of the others pays.") if rows else "", indent=1)
-    return section(say(language, "What some wins pay"), legend, Grid([row[:width] for row in rows], columns))
+    grid = Grid([row[: 1 + len(titles)] for row in rows], ["", *titles])
+    return section(say(language, "What some wins pay"), legend, grid)
 
 
 def _paid(rules: Ruleset, win: Win, seat: int, self_drawn: bool) -> str:

@@ -114,7 +114,7 @@ class _Rulebook:
     def melds(self) -> Iterator[Row]:
         for entry in self.root.section("melds"):
             if groups := self.rules.hands.shapes[entry.id].groups:
-                sizes = self.say(" or ").join(map(str, sorted(set(map(len, groups)))))
+                sizes = "/".join(map(str, sorted(set(map(len, groups)))))
                 traits = ["1 tile" if sizes == "1" and self.language == "en" else self.say("{0} tiles", sizes)]
                 traits += [self.say("same {0}", self.say(aspect)) for aspect in entry.words("same")]
                 traits += [self.say("each a different {0}", self.say(aspect)) for aspect in entry.words("distinct")]
@@ -143,7 +143,8 @@ class _Rulebook:
         if action.wins:
             does = self.say("Wins on another player's tile." if action.claims else "Wins on your own turn.")
         elif action.claims:
-            does = self.say("Takes a discard to make: {0}.", meld) if meld else self.say("Takes a discard.")
+            does = self.say("Takes a discard to make: {0}.", meld) if meld else ""
+            does = does or ("" if action.about else self.say("Takes a discard."))
             does += f" {self.say('Priority {0}.', action.priority)}" if action.priority else ""
         elif action.adds_to:
             does = self.say(

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import sys
 from typing import Annotated
 
 import typer
@@ -76,7 +77,7 @@ def _describe(scored: Scored, explain: bool, yaku: list[str], as_json: bool) -> 
 
 
 def _score_batch(rules: Ruleset, file: str) -> int:
-    status = 0
+    status = number = 0
     for number, case in read_cases(file):
         try:
             if isinstance(case, InputError):
@@ -85,4 +86,6 @@ def _score_batch(rules: Ruleset, file: str) -> int:
         except TilerulesError as error:
             print_json({"error": f"line {number}: {error}"})
             status = 2
+    if not number:
+        print("warning: there are no cases to score", file=sys.stderr)
     return status
