@@ -24,9 +24,10 @@ from tilerules.rules.actions import Action
 from tilerules.state.hand_rules import WILD
 from tilerules.state.table import WALL, without_one
 
-_CALL_GAIN = 2  # the promise that a call must multiply by, since it takes the place of a draw
+_CALL_GAIN = 1.4  # the promise that a call must multiply by, since it takes the place of a draw
 _EXCHANGE_GAIN = 0.9  # the same for a move that brings a new tile
 _DECLARING_GAIN = 1.2  # in a win's worth, since a declaration may tie the hand
+_WILD_GAIN = 4  # and about what a wild tile multiplies it by
 _IMPROVEMENTS = 8  # about how many hands lie two tiles from a ready one
 _RISKY_DISCARDS = 3  # still to come, for a hand that plays on against a threat
 _FOLDED_SHARE = 0.25  # of its worth, that a hand keeps while it plays safe
@@ -97,8 +98,8 @@ class _Decision:
         move = plain[best]
         for other in moves if len(plain) < len(moves) else ():
             if other.tile == move.tile and other is not move:
-                held = without_one(self.me.hand, move.tile)
-                if self._declaration(held, self.me.melds, move.tile, other.action)[1]:
+                ready = without_one(self.me.hand, move.tile), self.me.melds, move.tile
+                if self._waiting(*ready, other.action) > self._waiting(*ready, None) * _DECLARING_GAIN**AMBITION:
                     return other, promises[best]
         return move, promises[best]
 
@@ -108,9 +109,8 @@ class _Decision:
         best, most = PASSING, max(self._worths([now])[0], 0)
         for move in claims:
             after, shown = tiles_after(self.table, self.seat, move)
-            if self.hands.solver(shown).is_near(*self.hands.pack(self.table, self.seat, after)) and not move.meld.tiles:
-                if self.hands.solver(shown).distance(*self.hands.pack(self.table, self.seat, after)) < 0:
-                    return move
+            if not move.meld.tiles and self._completes(after, shown):
+                return move
             if len(after) + self.hands.tiles_in_place_of(shown) > len(hand) + self.hands.tiles_in_place_of(melds):
                 tiles = [tile for tile in dict.fromkeys(after) if tile != self.table.offered] or [*after]
                 promises = self._after_discards(after, shown, tiles, now * _CALL_GAIN)
@@ -168,9 +168,10 @@ class _Decision:
             return 0
         return sum([bonuses[tile] for tiles in (hand, *(m.tiles for m in melds)) for tile in tiles if tile in bonuses])
 
-    def _prospect(self, hand: Tiles, melds: Melds) -> Prospect:
+    def _prospect(self, hand: Tiles, melds: Melds, bar: float = 0) -> Prospect:
         kinds = [kind for kind in roles(self.sight, hand) if kind != WILD]
-        return Prospect(self.planner, kinds, melds, self.place, self.unseen, self._bonus(hand, melds))
+        scale = _WILD_GAIN ** (len(hand) - len(kinds))
+        return Prospect(self.planner, kinds, melds, self.place, self.unseen, self._bonus(hand, melds), scale, bar)
 
     def _promise(self, hand: Tiles, melds: Melds) -> float:
         """Of a hand with no tile to spare."""
@@ -181,7 +182,7 @@ class _Decision:
 
     def _after_discards(self, hand: Tiles, melds: Melds, tiles: Sequence[int], bar: float = 0) -> list[float]:
         """The promise after discarding each of the tiles; or none, if they surely fall short of the bar."""
-        prospect, counted = self._prospect(hand, melds), roles(self.sight, tiles)
+        prospect, counted = self._prospect(hand, melds, bar), roles(self.sight, tiles)
         solver, packed = self.hands.solver(melds), self.hands.pack(self.table, self.seat, hand)
         is_near = solver.is_near(*packed)
         if prospect.promise < bar and not is_near:
@@ -204,20 +205,18 @@ class _Decision:
     def _when_ready(self, prospect: Prospect, promise: float, held: Tiles, melds: Melds, discard: int | None) -> float:
         """The scorer's word on the waits, and no more of the promise than could come from hands beyond them."""
         most = _IMPROVEMENTS * self.planner.packer.chance**2 * self.planner.weights[*prospect.leading, 0]
-        weight = self._waiting(held, melds, discard, None)
-        for action in self.repertoire.declarations:
-            weight = max(weight, self._declaration(held, melds, discard, action)[0])
-        return weight + promise * most / (promise + most)
+        allowed = []
+        if self.repertoire.declarations:
+            table = self._table_after(None)
+            table.hold(held, melds, held[0] if discard is None else discard, True)
+            allowed = [action for action in self.repertoire.declarations if table.allows(action)]
+        # A declaration that is open to it is taken to be the better course, which saves scoring both.
+        weight = max([self._waiting(held, melds, discard, action) for action in allowed], default=0)
+        return (weight or self._waiting(held, melds, discard, None)) + promise * most / (promise + most)
 
-    def _declaration(self, held: Tiles, melds: Melds, discard: int | None, action: Action | None) -> tuple[float, bool]:
-        """The promise of the waits after declaring, if that is allowed, and whether it beats not declaring."""
-        assert action
-        table = self._table_after(None)
-        table.hold(held, melds, held[0] if discard is None else discard, True)
-        if not table.allows(action):
-            return 0, False
-        declared = self._waiting(held, melds, discard, action) / _DECLARING_GAIN**AMBITION
-        return declared, declared > self._waiting(held, melds, discard, None)
+    def _completes(self, hand: Tiles, melds: Melds) -> bool:
+        solver, packed = self.hands.solver(melds), self.hands.pack(self.table, self.seat, hand)
+        return solver.is_near(*packed) and solver.distance(*packed) < 0
 
     def _waiting(self, held: Tiles, melds: Melds, discard: int | None, declaration: Action | None) -> float:
         table, packer, leads = self._table_after(declaration), self.planner.packer, self.bot.leads(self.sight)
@@ -229,7 +228,7 @@ class _Decision:
                 if self.unseen[wait] > 0 and (self_drawn or table.may_claim_a_win(held, melds, wait)):
                     if (key := (held, named, wait, self_drawn, declaration)) not in leads:
                         win = table.score(held, melds, wait, self_drawn)
-                        leads[key] = table.lead(table.gains(win)) if win and not win.unmet else 0
+                        leads[key] = table.lead(table.gains(win)) + self.planner.spared if win and not win.unmet else 0
                     total += share * self.unseen[wait] / packer.copies[wait] * max(leads[key] + cost, 0) ** AMBITION
         return total * packer.chance
 

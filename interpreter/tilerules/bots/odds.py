@@ -127,6 +127,24 @@ class _Block(dict[int, int]):
         self[key] = total
         return total
 
+    def without_each(self, key: int) -> dict[int, int]:
+        """The polynomial with one tile fewer, by that tile's unit. One pass from the top serves them all."""
+        layout, mask = self._layout, self._terms.mask
+        waiting, found = {layout.top_kind[(key & layout.full_fields).bit_length()]: {key: 1}}, {}
+        while waiting and (top := max(waiting)) >= 0:
+            unit, total, below = layout.one_of[top], 0, self._below[top]
+            for rest, so_far in waiting.pop(top).items():
+                so_far &= mask
+                fewer = rest - unit
+                total += so_far * self[fewer if fewer & layout.full_fields >= unit else fewer & below]
+                near = rest & self._nearby[top]
+                for taken, factor in self.steps.get(near) or self._list_steps(near, top):
+                    left = rest - taken & below
+                    states = waiting.setdefault(layout.top_kind[(left & layout.full_fields).bit_length()], {})
+                    states[left] = states.get(left, 0) + so_far * factor
+            found[unit] = total & mask
+        return found
+
     def _list_steps(self, near: int, top: int) -> list[tuple[int, int]]:
         """Each way to use the copies of the highest kind: the lower tiles that it takes too, and its factor."""
         guards, mask = self._layout.guards, self._terms.mask
@@ -183,6 +201,7 @@ class Odds:
         self._block_of = [
             next((at for at, (_, mask) in enumerate(self._blocks) if unit & mask), -1) for unit in packer.units
         ]
+        self._is_one_large_block = len(self._blocks) == 1 and sum(at >= 0 for at in self._block_of) > BLOCK_KINDS
         self._empty_slots = 1
         for role in terms.slots.roles:
             whole = sum(
@@ -196,6 +215,8 @@ class Odds:
                 usage, count = usage + role.step, count + 1
                 series += -(-(weight**count) // factorial(count)) << terms.shift[usage]
             self._empty_slots = self._empty_slots * series & terms.mask
+        # About what each missing tile costs, from the odds of a hand with no tiles at all.
+        self.step = self.term(self._empty_slots, max(terms.slots.whole)) ** (1 / terms.slots.size) * swell
 
     def polynomial(self, key: int) -> int:
         total, mask = self._empty_slots, self._terms.mask
@@ -221,10 +242,13 @@ class Odds:
             later = later * parts[at] & mask
             others[at - 1] = others[at - 1] * later & mask
         odds = []
+        fewer = blocks[0][0].without_each(key & blocks[0][1]) if self._is_one_large_block else {}
         for kind in kinds:
             at = self._block_of[kind]
             if at < 0:
                 odds.append(whole)
+            elif fewer:
+                odds.append((fewer[units[kind]] * others[0] >> shift & field) * unit)
             else:
                 block, within = blocks[at]
                 odds.append((block[key - units[kind] & within] * others[at] >> shift & field) * unit)

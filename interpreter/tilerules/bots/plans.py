@@ -1,6 +1,6 @@
 """The ways in which a hand with certain melds might still win, and the weight of each.
 
-A win's *weight* is its lead to the power `AMBITION`. Odds fall much faster with each missing tile than the true
+A win's *weight* is its lead, with the loss that it spares, to the power `AMBITION`. Odds fall much faster with each missing tile than the true
 chance of winning does, and the power makes up for that.
 """
 
@@ -26,7 +26,9 @@ from tilerules.state.groups import NOBODY
 
 AMBITION = 2.5
 _EASE_PER_FEEDER = 0.4  # how much each seat that may be called from adds to a group's odds
+_SPARED = 0.35  # of a usual win's lead: what the winner is spared losing to someone else's
 _READY_HANDS = 12
+_CLOSED_GAIN = 1.2  # in weight, below which staying closed is no plan of its own
 _LAST_RESORT = 1e-5  # the share of the least win's weight that a hand keeps though it could not win
 
 Shown = tuple[tuple[str, frozenset[int]], ...]  # each meld: the shape that it counts as, and its kinds
@@ -59,7 +61,7 @@ class CorePlan(NamedTuple):
 class Plans(NamedTuple):
     themes: list[Plan]
     singles: list[CorePlan]
-    patterns: list[CorePlan]
+    shown: Shown
     manners: tuple[bool, ...]
     points: dict[bool, int]  # that the melds have already earned
 
@@ -71,6 +73,8 @@ class Planner:
         packed = [whole for whole in study.wholes if suits_pieces(whole.slots)]
         self.packer = Packer(rules.tiles, [group for _, group in study.main.members] if study.main else [])
         self.eased = {shape: 1 + _EASE_PER_FEEDER * self._feeders(shape) for shape in study.calls}
+        usual = max(study.minimum, study.manners[False].least[True]) if study.manners else 0
+        self.spared = _SPARED * max(study.pay(usual, True), 0)
         self.weights = Memo(self._weight, 5000)
         self.odds = Memo(self._odds, 2 * len(study.themes) + 2)
         self._terms = {whole.form: Terms(self.packer, whole.slots) for whole in packed}
@@ -78,8 +82,10 @@ class Planner:
         self._members = {theme: {_name(member) for member in theme.members} for theme in study.themes}
         self._outside = {theme: self._tiles_outside(theme) for theme in study.themes}
         self._plans = Memo(self._list_plans, 1500)
-        self._patterns = Memo(self._list_patterns, 300)
-        self._core_plans = Memo(self._core_plan, 20_000)
+        self.core_plans = Memo(self._core_plan, 20_000)
+        # Each pattern's tiles, and how many of them may be missing. One found to yield nothing is dropped.
+        counted = ((Counter(kind for _, group in core for kind in group.listed), core) for core in study.patterns)
+        self.patterns = [(self.spread(counts), (counts.total() - 1) // 2, core) for counts, core in counted]
 
     def plans(self, melds: Melds, place: Place) -> Plans:
         shapes, kind = self.rules.hands.shapes, self.rules.tiles.kind
@@ -138,7 +144,7 @@ class Planner:
                 # Luck adds a little to a plan, but does not stand in for one.
                 extra = min(extra, extras[len(extras) * 7 // 8])
                 if sure or planned + min(extra, planned // 2) >= study.minimum:
-                    total += share * max(study.pay(planned + extra + bonus, self_drawn), 0) ** AMBITION
+                    total += share * max(study.pay(planned + extra + bonus, self_drawn) + self.spared, 0) ** AMBITION
         last_resort = _LAST_RESORT * max(study.pay(0, True), 1) ** AMBITION
         return total * allowed / len(extras) + last_resort
 
@@ -156,19 +162,15 @@ class Planner:
                 continue
             is_whole = theme in study.wholes
             worth = {c: weights[c, points[c] + found[c].points, found[c].sure, 0] for c in manners if c in found}
+            if theme is not study.main and len(worth) > 1 and worth[False] < _CLOSED_GAIN * worth[True]:
+                del worth[False]
             for called, weight in worth.items():
                 if is_whole or weight > 1.2 * weights[called, points[called], False, 0]:
                     odds, finder = self.odds[theme, called], self.rules.hands.forms.finder(theme.form)
                     themes.append(Plan(theme, called, *found[called], goal, odds, finder, self._outside[theme]))
         themes.sort(key=lambda plan: plan.theme is not study.main)
-        cores = (self._core_plans[(member,), shown] for member in singles)
-        return Plans(themes, [plan for plan in cores if plan and plan.size], self._patterns[shown], manners, points)
-
-    def _list_patterns(self, shown: Shown) -> list[CorePlan]:
-        """A pattern that turns out to yield nothing is taken off these lists, which changes no answer."""
-        known = self.study.pattern_yields
-        plans = (self._core_plans[core, shown] for core in self.study.patterns if known.get(core, True))
-        return [plan for plan in plans if plan]
+        cores = (self.core_plans[(member,), shown] for member in singles)
+        return Plans(themes, [plan for plan in cores if plan and plan.size], shown, manners, points)
 
     def _core_plan(self, key: tuple[Core, Shown]) -> CorePlan | None:
         core, shown = key

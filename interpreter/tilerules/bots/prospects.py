@@ -2,26 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import comb
 from operator import itemgetter
 
 from tilerules.bots.imagining import Melds
-from tilerules.bots.odds import Member, Odds
+from tilerules.bots.odds import Odds
 from tilerules.bots.plans import CorePlan, Plan, Planner, points_of
 from tilerules.bots.study import Place, Yields
 
 _NEGLIGIBLE = 0.03  # of the promise so far
-_EASIEST_TILE = 0.3
+_LEEWAY = 1.5  # on what a missing tile costs, in the bound on a theme's odds
 _MOST_CORES = 10
 _FURTHEST = 5  # tiles missing, for a form that the solver has to search
 
 
 class Prospect:
-    """For some concealed kinds beside some melds. `bonus` is the points that its tiles earn wherever they stand."""
+    """For some concealed kinds beside some melds. `bonus` is the points that its tiles earn wherever they stand.
+
+    Plans that are negligible beside the others, or beside `bar`, are left out. `scale` multiplies the promise.
+    """
 
     def __init__(
-        self, planner: Planner, kinds: Sequence[int], melds: Melds, place: Place, unseen: Sequence[int], bonus: int
+        self,
+        planner: Planner,
+        kinds: Sequence[int],
+        melds: Melds,
+        place: Place,
+        unseen: Sequence[int],
+        bonus: int,
+        scale: float = 1,
+        bar: float = 0,
     ) -> None:
         self._planner, self._kinds, self._unseen, self._bonus = planner, kinds, unseen, bonus
         self._plans, self._singles = planner.plans(melds, place), planner.study.singles[place]
@@ -35,7 +46,14 @@ class Prospect:
             count = self._counts.get(kind, 0)
             self._counts[kind] = count + 1
             spread |= 1 << kind + step * count
-        self._lacking = ~spread
+        self._lacking = self._absent = ~spread  # the second counts the tiles of melds as held
+        for meld in melds:
+            for tile in meld.tiles:
+                bit = 1 << planner.rules.tiles.kind[tile]
+                while not self._absent & bit:
+                    bit <<= step
+                self._absent ^= bit
+        self._floor, self._scale = _NEGLIGIBLE * bar / scale, scale
         self.promise = 0.0
         self.leading: tuple[bool, int, bool] = (self._plans.manners[0], 0, False)  # the most promising plan's key
         self._most = 0.0
@@ -43,13 +61,18 @@ class Prospect:
         self._packed: list[tuple[float, float, Odds, int, int, CorePlan | None]] = []
         self._searched: list[tuple[float, dict[int, float]]] = []
         self._plain: dict[bool, tuple[Odds, int, float]] = {}
-        self._held = [self._singles[plan.core[0]] for plan in self._plans.singles if not plan.tiles & self._lacking]
+        self._held = [plan.core[0] for plan in self._plans.singles if not plan.tiles & self._lacking]
+        self._secured = self._plans.points  # with those of the valued groups that it holds
+        if self._held:
+            yields = [self._singles[member] for member in self._held]
+            self._secured = {called: points + points_of(yields, called) for called, points in self._secured.items()}
         self._add_themes()
         self._add_cores()
+        self.promise *= scale
 
     def without_each(self, kinds: Sequence[int]) -> list[float]:
         """The promise after discarding one of each of the kinds in turn."""
-        packer, counts, floor = self._planner.packer, self._counts, _NEGLIGIBLE * self.promise
+        packer, counts, floor = self._planner.packer, self._counts, self._floor
         totals = [0.0] * len(kinds)
         for weight, whole, odds, key, goal, core in self._packed:
             if weight * whole < floor:
@@ -65,7 +88,7 @@ class Prospect:
         for promise, after in self._searched:
             lost = promise * packer.chance
             totals = [total + after.get(kind, lost) for total, kind in zip(totals, kinds, strict=True)]
-        return totals
+        return totals if self._scale == 1 else [total * self._scale for total in totals]
 
     def winning_share(self) -> float:
         """The odds of the likeliest plan that is sure to be allowed to win, beside those of any plan at all."""
@@ -77,16 +100,17 @@ class Prospect:
     def _note(self, weight: float, odds: float, called: bool, points: int, sure: bool) -> None:
         self._odds.append((odds, called, points, sure))
         self.promise += (promise := weight * odds)
+        self._floor = max(self._floor, _NEGLIGIBLE * self.promise)
         if promise > self._most:
             self._most, self.leading = promise, (called, points, sure)
 
     def _add_themes(self) -> None:
         planner, key, bonus = self._planner, self._key, self._bonus
         weights, main, earned = planner.weights, planner.study.main, self._plans.points
-        held = {called: earned[called] + points_of(self._held, called) for called in earned} if self._held else earned
+        held, count = ~self._lacking, len(self._kinds)
         for plan in self._plans.themes:
             theme, called, points, sure, goal, odds, _, outside = plan
-            points += earned[called] if theme is main or not plan.odds else held[called]
+            points += earned[called] if theme is main or not plan.odds else self._secured[called]
             weight = weights[called, points, sure, bonus]
             if odds is None:
                 self._add_searched(plan, weight, points)
@@ -98,8 +122,8 @@ class Prospect:
                 if main and theme.form == main.form:  # its hands are among the plain ones, and counted there too
                     weight -= self._plain[called][2]
                     # A rough bound: each tile that the theme cannot use must be replaced.
-                    lost = (outside & ~self._lacking).bit_count()
-                    if weight * _EASIEST_TILE**lost < _NEGLIGIBLE * self.promise:
+                    missing = (outside & held).bit_count() + theme.slots.tiles_in[goal] - count
+                    if weight * (_LEEWAY * odds.step) ** max(missing, 0) < self._floor:
                         continue
                 whole = odds.term(odds.polynomial(key), goal)
             if weight > 0:
@@ -110,7 +134,7 @@ class Prospect:
         """Its hands are reckoned as any choice of the missing tiles from the useful kinds."""
         packer, layout, unseen = self._planner.packer, plan.theme.slots.layout, self._unseen
         limit = _FURTHEST if self._plain else plan.theme.slots.size
-        while limit and weight * packer.chance**limit * limit * limit < _NEGLIGIBLE * self.promise:
+        while limit and weight * packer.chance**limit * limit * limit < self._floor:
             limit -= 1
         tiles = layout.legal_tiles(sum(map(layout.one_of.__getitem__, self._kinds)))
         if not (outlook := plan.finder.outlook(tiles, 0, plan.goal, limit)):
@@ -129,10 +153,9 @@ class Prospect:
 
     def _add_cores(self) -> None:
         packer, counts = self._planner.packer, self._counts
-        for bound, weight, called, points, plan in sorted(self._near_cores(), key=itemgetter(0), reverse=True)[
-            :_MOST_CORES
-        ]:
-            if bound < _NEGLIGIBLE * self.promise:
+        near = sorted(self._near_cores(), key=itemgetter(0), reverse=True)
+        for bound, weight, called, points, plan in near[:_MOST_CORES]:
+            if bound < self._floor:
                 break
             key, missing = self._key, {}
             for kind, count in plan.counts.items():
@@ -150,31 +173,27 @@ class Prospect:
             self._packed.append((weight * chance, whole, odds, key, plan.goal, plan))
             self._note(weight, chance * whole, called, points, False)
 
-    def _near_cores(self) -> Iterator[tuple[float, float, bool, int, CorePlan]]:
+    def _near_cores(self) -> list[tuple[float, float, bool, int, CorePlan]]:
         """Each with a rough bound on its promise, its weight, its manner and its points."""
         lacking, plans, singles, planner = self._lacking, self._plans, self._singles, self._planner
-        near: list[tuple[CorePlan, list[Yields]]] = [
-            (plan, [singles[plan.core[0]]] if plan.tiles & lacking else [])
+        near: list[tuple[CorePlan, int, list[Yields]]] = [
+            (plan, missing, [singles[plan.core[0]]] if missing else [])
             for plan in plans.singles
-            if (plan.tiles & lacking).bit_count() < plan.size
+            if (missing := (plan.tiles & lacking).bit_count()) < plan.size
         ]
-        for plan in [plan for plan in plans.patterns if 2 * (plan.tiles & lacking).bit_count() <= plan.size]:
-            if found := planner.study.pattern_yields[plan.core]:
-                near.append((plan, [found, *(singles[each] for each in plan.groups if self._is_to_come(each))]))
-            else:
-                plans.patterns.remove(plan)
+        absent = self._absent
+        for pattern in [each for each in planner.patterns if (each[0] & absent).bit_count() <= each[1]]:
+            if not (found := planner.study.pattern_yields[pattern[2]]):
+                planner.patterns.remove(pattern)
+            elif plan := planner.core_plans[pattern[2], plans.shown]:
+                to_come = [singles[each] for each in plan.groups if each in singles and each not in self._held]
+                near.append((plan, (plan.tiles & lacking).bit_count(), [found, *to_come]))
+        bounded, floor = [], self._floor
         for called, (odds, polynomial, plain_weight) in self._plain.items():
-            base, chance = (
-                plans.points[called] + points_of(self._held, called),
-                planner.packer.chance * (1 + called / 2),
-            )
-            for plan, yields in near:
+            base, chance = self._secured[called], planner.packer.chance * (1 + called / 2)
+            for plan, missing, yields in near:
                 points = base + points_of(yields, called)
                 weight = planner.weights[called, points, False, self._bonus] - plain_weight
-                if weight > 0:
-                    bound = weight * chance ** (plan.tiles & lacking).bit_count() * odds.term(polynomial, plan.goal)
-                    yield bound, weight, called, points, plan
-
-    def _is_to_come(self, member: Member) -> bool:
-        """Whether the group earns points alone, and is not yet among those held."""
-        return member in self._singles and not any(found is self._singles[member] for found in self._held)
+                if weight > 0 and (bound := weight * chance**missing * odds.term(polynomial, plan.goal)) >= floor:
+                    bounded.append((bound, weight, called, points, plan))
+        return bounded

@@ -1,0 +1,96 @@
+"""Positions in which any textbook agrees on the move."""
+
+import pytest
+
+from tests.bots.positions import ACROSS, ME, Position
+
+both = pytest.mark.parametrize("bot", ["greedy", "careful"])
+
+
+@both
+def test_the_wider_wait_is_declared(bot):
+    assert Position("riichi", "123m456p789s99m457s").on_turn(bot) == "riichi 7s"
+
+
+@both
+def test_a_wait_with_no_tiles_left_is_avoided(bot):
+    position = Position("riichi", "123m456p789p99m357s").discarded(ACROSS, "4444s")
+    assert position.on_turn(bot) == "riichi 3s"
+
+
+@both
+def test_a_call_that_leaves_no_yaku_is_refused(bot):
+    assert Position("riichi", "13m456p789s99p23s4z").offered(bot, "2m") == "pass"
+
+
+@both
+def test_a_dragon_is_called_when_it_makes_the_hand_ready(bot):
+    assert Position("riichi", "123m456p78s99p77z4z").offered(bot, "7z") == "pon 777z"
+
+
+@both
+def test_all_simples_is_called_only_where_it_counts(bot):
+    hand = "24m456p678s55p34s8m"
+    assert Position("riichi", hand).set(indicators="4p").offered(bot, "3m") == "chi 234m"
+    assert Position("riichi+open_tanyao=false", hand).set(indicators="4p").offered(bot, "3m") == "pass"
+
+
+@both
+def test_a_call_must_leave_the_minimum_in_reach(bot):
+    assert Position("hong-kong", "13m456p999s55p23s4z").offered(bot, "2m") == "pass"
+    assert Position("hong-kong", "13m456m999m33z78m4z").offered(bot, "2m") == "chi 123m"
+
+
+@both
+def test_the_weakest_suit_is_given_up(bot):
+    assert Position("sichuan", "123456m19p23455s").asked(bot, "void") == "void circles"
+
+
+@both
+def test_a_discard_is_taken_only_if_it_helps(bot):
+    def position():
+        return Position("okey", "1r 2r 3r 5b 7b 9r 9b 9y 12k 13k 4y 4k 7y 2b").set(indicator="10y")
+
+    assert position().offered(bot, "6b") == "take"
+    assert position().offered(bot, "1r") == "pass"
+
+
+@both
+def test_a_wild_tile_is_kept(bot):
+    position = Position("okey", "1r 2r 3r 5b 6b 7b 9r 9b 9y 12k 13k 4y 4k 7k 11y").set(indicator="10y")
+    assert position.on_turn(bot) != "discard 11y"
+
+
+def test_careful_gives_up_a_ready_hand_that_cannot_win_for_a_flush():
+    position = Position("hong-kong", "456m99m33z4z57p pon:111m 4z")
+    assert position.on_turn("careful") in ("discard 5p", "discard 7p")
+
+
+def test_careful_keeps_the_tile_of_a_straight():
+    assert Position("mcr", "123m456p79s55m34p7z4z").on_turn("careful") in ("discard 7z", "discard 4z")
+    assert Position("mcr", "55m579s chi:123m chi:456p 234p").on_turn("careful") == "discard 5s"
+
+
+def test_careful_keeps_a_bonus_tile():
+    for indicator, discard in (("8m", "9s"), ("8s", "9m")):
+        position = Position("riichi", "123p456p78p11z23s9m9s").set(indicators=indicator).discarded(ME, "3z")
+        assert position.on_turn("careful") == f"discard {discard}"
+
+
+def test_careful_folds_a_poor_hand_and_plays_on_with_a_good_one():
+    def against_riichi(hand):
+        return Position("riichi", hand).set(ACROSS, riichi=True, stick_down=True).discarded(ACROSS, "2p9m3z")
+
+    assert Position("riichi", "13m58m234p68p47s556s").on_turn("careful") != "discard 2p"
+    assert against_riichi("13m58m234p68p47s556s").on_turn("careful") == "discard 2p"
+    assert against_riichi("234m234p23488s67p5m").on_turn("careful") in ("riichi 5m", "discard 5m")
+
+
+def test_careful_plays_a_yaku_that_a_user_has_made_up(tmp_path):
+    file = tmp_path / "low.yaml"
+    file.write_text(
+        "name: Low\nextends: riichi\nyaku:\n  low:\n    when: all(t.rank <= 5 for t in tiles)\n    value: 8\n"
+    )
+    hand = "123m345m11p24p78s35s"
+    assert Position("riichi", hand).on_turn("careful") not in ("discard 7s", "discard 8s")
+    assert Position(file, hand).on_turn("careful") in ("discard 7s", "discard 8s")

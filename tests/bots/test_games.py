@@ -1,0 +1,56 @@
+"""Whole hands: the bots play every game, and their play depends on nothing but what they see."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.bots.positions import rules_of
+from tests.harness import play_checked
+from tilerules.bots import make_bot
+from tilerules.compare.games import play_game
+from tilerules.engine.match import Match
+from tilerules.rules.ruleset import from_data
+
+GAMES = ["tenhou", "sanma", "ok-mahjong", "ok-mahjong+ok-jokers", "okey", "hong-kong", "mcr", "sichuan", "taiwanese"]
+
+
+def moves_of(rules, seed, bot, hands=2):
+    return [str(move) for _, move in play_game(rules, seed, [bot] * rules.players, hands).history]
+
+
+@pytest.mark.parametrize("bot", ["greedy", "careful"])
+@pytest.mark.parametrize("spec", GAMES)
+def test_hands_get_won(spec, bot):
+    match = play_checked(rules_of(spec), 1, bot, 4)
+    assert any(hand.end and hand.end.winners for hand in match.hands)
+
+
+@pytest.mark.parametrize("bot", ["greedy", "careful"])
+def test_a_new_process_with_another_hash_seed_plays_alike(bot):
+    rules = rules_of("mcr")
+    moves_of(rules, 5, bot)  # what this leaves in the caches must not matter
+    script = f"from tests.bots.test_games import *; print(json.dumps(moves_of(rules_of('mcr'), 6, {bot!r})))"
+    other = subprocess.run(
+        [sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": "77"}, capture_output=True, check=True
+    )
+    assert json.loads(other.stdout) == moves_of(rules, 6, bot)
+
+
+@pytest.mark.parametrize("bot", ["greedy", "careful"])
+def test_ids_may_be_spelt_otherwise(bot):
+    rules = rules_of("riichi")
+    ids = re.compile(r"\b(riichi|tanyao|pinfu|honitsu|dora|run|triplet|seven_pairs|pon|circles|han)\b")
+    renamed = from_data(json.loads(ids.sub(r"zz_\1", json.dumps(rules.document.to_data()))), "renamed")
+    assert [move.replace("zz_", "") for move in moves_of(renamed, 3, bot)] == moves_of(rules, 3, bot)
+
+
+def test_careful_chooses_alike_when_first_asked_in_mid_hand():
+    match, bots = Match(rules_of("tenhou"), 2), [make_bot("careful", 0, seat) for seat in range(4)]
+    while match.table.hands_played < 2:
+        move = bots[match.seat](match.sight(match.seat))
+        assert make_bot("careful", 9, 0)(match.sight(match.seat)) == move
+        match.play(move)
