@@ -19,7 +19,7 @@ def _random_bot(random: Random) -> Bot:
 
 
 BOTS: dict[str, Callable[[Random], Bot]] = {"random": _random_bot, "greedy": GreedyBot, "careful": CarefulBot}
-DEFAULT_BOT = "greedy"
+DEFAULT_BOT = "careful"
 
 
 def bot_names(written: str, seats: int) -> list[str]:

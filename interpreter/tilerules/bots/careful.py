@@ -25,6 +25,7 @@ from tilerules.state.hand_rules import WILD
 from tilerules.state.table import WALL, without_one
 
 _CALL_GAIN = 1.4  # the promise that a call must multiply by, since it takes the place of a draw
+_TAKING_GAIN = 2.5  # the same for a discard that is only taken into the hand
 _EXCHANGE_GAIN = 0.9  # the same for a move that brings a new tile
 _DECLARING_GAIN = 1.2  # in a win's worth, since a declaration may tie the hand
 _WILD_GAIN = 4  # and about what a wild tile multiplies it by
@@ -113,8 +114,9 @@ class _Decision:
                 return move
             if len(after) + self.hands.tiles_in_place_of(shown) > len(hand) + self.hands.tiles_in_place_of(melds):
                 tiles = [tile for tile in dict.fromkeys(after) if tile != self.table.offered] or [*after]
-                promises = self._after_discards(after, shown, tiles, now * _CALL_GAIN)
-                worth = max(self._worths([each / _CALL_GAIN for each in promises], tiles)) if promises else 0
+                gain = _CALL_GAIN if move.meld.tiles else _TAKING_GAIN
+                promises = self._after_discards(after, shown, tiles, now * gain)
+                worth = max(self._worths([each / gain for each in promises], tiles)) if promises else 0
             else:
                 worth = self._worths([self._promise(after, shown) / _EXCHANGE_GAIN])[0]
             if worth > most:
@@ -204,6 +206,8 @@ class _Decision:
 
     def _when_ready(self, prospect: Prospect, promise: float, held: Tiles, melds: Melds, discard: int | None) -> float:
         """The scorer's word on the waits, and no more of the promise than could come from hands beyond them."""
+        if len(held) + self.hands.tiles_in_place_of(melds) + 1 not in self.hands.sizes.values():
+            return promise  # a win would leave a tile over, so there are too many hands to score
         most = _IMPROVEMENTS * self.planner.packer.chance**2 * self.planner.weights[*prospect.leading, 0]
         allowed = []
         if self.repertoire.declarations:
