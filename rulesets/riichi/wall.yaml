@@ -40,7 +40,7 @@ setup:
   break_the_wall:
     - {roll: wall_roll, dice: 2, by: dealer}
     # The dice count sides counter-clockwise, against the direction of the list.
-    - move: count(wall) / players * remainder(1 - wall_roll, players)
+    - move: round_down(count(wall) / players) * remainder(1 - wall_roll, players)
       from: wall
       to: wall
     - {move: 2 * (wall_roll if options.wall_break == dice else 9), from: wall, to: wall}
