@@ -9,7 +9,7 @@ from math import prod
 
 from tilerules.errors import InputError
 
-MOST_COLUMNS = 24
+MOST_COLUMNS = 16  # compiled look-ups are kept for this many rulesets at a time
 _VALUE = re.compile(r"(?:\[[^\]]*\]|[^,])+")
 
 

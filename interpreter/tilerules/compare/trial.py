@@ -20,10 +20,14 @@ Progress = Callable[[int, int | None], None]  # games finished, and games in all
 
 PILOT_GAMES = 4
 _SECONDS_FOR_A_RULESET = 50  # of one core
-# Milliseconds that a decision takes on an ordinary core. A clock would make the number of games unrepeatable.
-_DECISION_COSTS = {"random": 0.1, "greedy": 0.4}
-_OTHER_DECISION_COST = 2.0
-_ROUND_NUMBERS = [size * step for size in (1, 10, 100) for step in (10, 15, 20, 25, 30, 40, 50, 60, 80)]
+# Milliseconds that a decision takes on an ordinary core, without and with wild tiles. These were measured once,
+# because a clock would make the number of games unrepeatable.
+_DECISION_COSTS = {"random": (0.1, 0.1), "greedy": (0.35, 2.0)}
+_THINKING_COSTS = (1.1, 3.0)  # of any other bot
+_USUAL_YAKU = 45  # with more, a decision takes longer in proportion
+_ROUND_NUMBERS = [
+    PILOT_GAMES, 6, 8, *(size * step for size in (1, 10, 100) for step in (10, 12, 15, 20, 25, 30, 40, 50, 60, 80))
+]  # fmt: skip
 
 
 class Played(NamedTuple):
@@ -135,8 +139,8 @@ class Trial:
     def affordable_games(self) -> int:
         """As many as take two rulesets about a minute on two cores, going by the games so far."""
         milliseconds = sum(
-            totals["decisions"] * sum(_DECISION_COSTS.get(bot, _OTHER_DECISION_COST) for bot in bots) / len(bots)
-            for totals, bots in zip(self.totals, self.bots, strict=True)
+            totals["decisions"] * _decision_cost(rules, bots)
+            for totals, rules, bots in zip(self.totals, self.rulesets, self.bots, strict=True)
         )
         most = 1000 * _SECONDS_FOR_A_RULESET * len(self.rulesets) * self.games / max(milliseconds, 1)
         return max(number for number in _ROUND_NUMBERS if number <= max(most, _ROUND_NUMBERS[0]))
@@ -172,6 +176,11 @@ class Trial:
             ]
             for sums, each in zip(columns, numbers, strict=True):
                 sums.add(each, numbers[0])
+
+
+def _decision_cost(rules: Ruleset, bots: Sequence[str]) -> float:
+    usual = sum(_DECISION_COSTS.get(bot, _THINKING_COSTS)[bool(rules.hands.role)] for bot in bots) / len(bots)
+    return usual * max(1, len(rules.scorer.rules.yaku) / _USUAL_YAKU)
 
 
 def require_whole(name: str, value: object, least: int | None = None) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich import box
@@ -116,7 +117,7 @@ class _Report:
                 for width in widths:
                     line.add_column(width=width, overflow="fold")
                 cells = [row.label, *(row.cells[column] for column in columns)]
-                line.add_row(*(Text("\n").join(map(text, cell.split("\n"))) for cell in cells))
+                line.add_row(*(_lines(cell) for cell in cells))
                 console.print(line, style="bold" if row is head else None)
                 if row is head:
                     console.print(("-" if self._plain else "─") * (sum(widths) + 2 * len(columns)))
@@ -138,14 +139,17 @@ class _Report:
         """With two rulesets the change has its own column; with more it goes under each value."""
         cells = [[self._cells(row, column, findings) for column in range(len(self._names))] for row in rows]
         widest = max(cell.cell_len for line in cells for pair in line for cell in pair)
+        room = max(widest, (self._console.width - _LABEL_WIDTH) // max(3, len(self._names)) - 2)
+        names = [name if cell_len(name) <= room else re.sub(r"(?<==)|(?<=.)(?=\+)", "\n", name) for name in self._names]
+        widest = max(widest, min(_widest(names), _NARROWEST_COLUMN))
         is_pair = len(self._names) == 2 and self._console.width >= _NARROWEST_LABEL + 3 * (widest + 2)
         for columns in [range(2)] if is_pair else self._column_groups(widest):
-            heads = [self._names[column] for column in columns]
+            heads = [names[column] for column in columns]
             rule = _ASCII_RULE if self._plain else box.SIMPLE_HEAD
             table = Table(box=rule, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
             table.add_column(topic.value, overflow="fold")
             for head in [*heads, "change"] if is_pair else heads:
-                table.add_column(text(head), justify="right", overflow="fold")
+                table.add_column(_lines(head), justify="right", overflow="fold")
             table.columns[0].width = max(
                 8, min(_LABEL_WIDTH, self._console.width - len(table.columns[1:]) * (widest + 2))
             )
@@ -183,6 +187,10 @@ class _Report:
         tables = -(-count // fitting)
         size = -(-count // tables)
         return (range(start, min(start + size, count)) for start in range(0, count, size))
+
+
+def _lines(cell: str) -> Text:
+    return Text("\n").join(map(text, cell.split("\n")))
 
 
 def _widest(cells: Iterable[str]) -> int:
