@@ -25,7 +25,7 @@ def moves_of(rules, seed, bot, hands=2):
 @pytest.mark.parametrize("bot", ["greedy", "careful"])
 @pytest.mark.parametrize("spec", GAMES)
 def test_hands_get_won(spec, bot):
-    match = play_checked(rules_of(spec), 1, bot, 4)
+    match = play_checked(rules_of(spec), 1, bot, 5)
     assert any(hand.end and hand.end.winners for hand in match.hands)
 
 

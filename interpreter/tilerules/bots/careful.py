@@ -14,7 +14,7 @@ from typing import Any
 
 from tilerules.bots.bonuses import bonuses
 from tilerules.bots.danger import lookout_of
-from tilerules.bots.habits import best_win, is_free_gain, lost_by, place_of, roles
+from tilerules.bots.habits import best_win, is_free_gain, lost_by, place_of, real_kinds, roles
 from tilerules.bots.imagining import Imagined, Melds, Tiles, tiles_after
 from tilerules.bots.plans import AMBITION, planner_of
 from tilerules.bots.prospects import Prospect
@@ -27,11 +27,12 @@ from tilerules.state.table import WALL, without_one
 _CALL_GAIN = 1.4  # the promise that a call must multiply by, since it takes the place of a draw
 _TAKING_GAIN = 2.5  # the same for a discard that is only taken into the hand
 _EXCHANGE_GAIN = 0.9  # the same for a move that brings a new tile
+_REDRAWING_GAIN = 0.45  # the same on its own turn, where the best discard has already had its pick of the tiles
 _DECLARING_GAIN = 1.2  # in a win's worth, since a declaration may tie the hand
 _WILD_GAIN = 4  # and about what a wild tile multiplies it by
 _IMPROVEMENTS = 8  # about how many hands lie two tiles from a ready one
 _RISKY_DISCARDS = 3  # still to come, for a hand that plays on against a threat
-_FOLDED_SHARE = 0.25  # of its worth, that a hand keeps while it plays safe
+_FOLDED_SHARE = 0.1  # of its worth, that a hand keeps while it plays safe
 _TURNS_NEEDED = 8  # for a hand to have its full worth
 _HOPELESS = 0.05  # of the least win: the worth below which ending the hand is better
 
@@ -134,7 +135,7 @@ class _Decision:
             return is_free_gain(self.sight, move, after)
         if self.risks and move.meld.tiles and not self.table.is_near(self.seat):
             return False
-        return self._promise(*tiles_after(self.table, self.seat, move)) >= promise * _EXCHANGE_GAIN / 2
+        return self._promise(*tiles_after(self.table, self.seat, move)) >= promise * _REDRAWING_GAIN
 
     def _answer(self, moves: Sequence[Move]) -> Move:
         """To a question that the rules ask: a suit, some tiles, or one action out of several."""
@@ -171,7 +172,7 @@ class _Decision:
         return sum([bonuses[tile] for tiles in (hand, *(m.tiles for m in melds)) for tile in tiles if tile in bonuses])
 
     def _prospect(self, hand: Tiles, melds: Melds, bar: float = 0) -> Prospect:
-        kinds = [kind for kind in roles(self.sight, hand) if kind != WILD]
+        kinds = real_kinds(self.sight, hand)
         scale = _WILD_GAIN ** (len(hand) - len(kinds))
         return Prospect(self.planner, kinds, melds, self.place, self.unseen, self._bonus(hand, melds), scale, bar)
 
@@ -189,7 +190,7 @@ class _Decision:
         is_near = solver.is_near(*packed)
         if prospect.promise < bar and not is_near:
             return []
-        kinds = [kind for kind in dict.fromkeys(counted) if kind != WILD]
+        kinds = [kind for kind in dict.fromkeys(counted) if kind != WILD and self.rules.tiles.copies[kind]]
         by_kind = dict(zip(kinds, prospect.without_each(kinds), strict=True))
         promises = [by_kind.get(kind, 0) for kind in counted]
         bonus, weights = self._bonus(hand, melds), self.planner.weights

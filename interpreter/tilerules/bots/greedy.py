@@ -7,18 +7,17 @@ would then be heading for can win under the ruleset's own scorer.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
-from tilerules.bots.habits import best_win, is_free_gain, lost_by, place_of, roles
+from tilerules.bots.habits import best_win, is_free_gain, lost_by, place_of, real_kinds, roles
 from tilerules.bots.imagining import Imagined, Melds, Tiles, repertoire_of, tiles_after
 from tilerules.bots.plans import planner_of
-from tilerules.bots.prospects import Prospect
+from tilerules.bots.prospects import OpenProspect
 from tilerules.engine.moves import PASSING, Move
 from tilerules.engine.sight import Sight
-from tilerules.state.hand_rules import WILD
+from tilerules.rules.ruleset import Ruleset
 from tilerules.state.table import without_one
-
-_WINNING_SHARE = 0.6  # of a hand's odds, that must lead to a win for it to call
 
 Option = tuple[Move, Tiles]  # a discard, and the kinds that are then useful
 
@@ -50,10 +49,12 @@ class GreedyBot:
         return min(moves, key=lambda move: _cost_of_answer(sight, move))
 
     def _discard(self, sight: Sight, moves: Sequence[Move], is_plain: bool) -> Move:
-        options = _nearest(sight, moves)
+        options = _spare_loners(sight, moves) or _nearest(sight, moves)
         if len(options) == 1:
             return options[0][0]
         unseen, me = sight.unseen(), sight.table.seats[sight.seat]
+        if not options[0][1]:
+            return min(options, key=lambda option: (unseen[sight.rules.tiles.kind[option[0].tile]], self._random()))[0]
         if is_plain and _has_minimum(sight) and sight.table.is_near(sight.seat):
             table = Imagined(sight.rules, sight.table, sight.seat)
             winning = [
@@ -65,6 +66,26 @@ class GreedyBot:
         best = [option[0] for option, count in zip(options, counts, strict=True) if count == most]
         best = [move for move in best if move.tile == kind[move.tile]] or best  # marked tiles are kept
         return best[int(self._random() * len(best))]
+
+
+@lru_cache(maxsize=16)
+def _loners(rules: Ruleset) -> frozenset[int]:
+    """The kinds that share no group with any other."""
+    forms = rules.hands.forms.slots.values()
+    groups = [group.listed for slots in forms for role in slots.roles for group in role.groups]
+    joined = {kind for group in groups if len(set(group)) > 1 for kind in group}
+    return frozenset() if rules.hands.role else frozenset(rules.tiles.kinds) - joined
+
+
+def _spare_loners(sight: Sight, moves: Sequence[Move]) -> list[Option]:
+    """Far from ready, a single such tile that no nearest hand needs goes first, with no counting of useful tiles."""
+    loners, me, hands = _loners(sight.rules), sight.table.seats[sight.seat], sight.rules.hands
+    if loners.isdisjoint(me.hand):
+        return []
+    singles = [move for move in moves if move.tile in loners and me.hand.count(move.tile) == 1]
+    if not singles or (distance := me.solver.distance(me.packed)) < 2:
+        return []
+    return [(move, ()) for move in singles if me.solver.distance(me.packed - hands.units[move.tile]) == distance]
 
 
 def _nearest(sight: Sight, moves: Sequence[Move]) -> list[Option]:
@@ -138,8 +159,8 @@ def _can_win(sight: Sight, hand: Tiles, melds: Melds) -> bool:
             for tile, kind in dict(zip(hand, roles(sight, hand), strict=True)).items()
             if kind in ready and tile != sight.table.offered
         )
-    kinds = [kind for kind in roles(sight, hand) if kind != WILD]
-    return Prospect(planner, kinds, melds, place_of(sight), planner.packer.copies, 0).winning_share() >= _WINNING_SHARE
+    kinds = real_kinds(sight, hand)
+    return OpenProspect(planner, kinds, melds, place_of(sight), planner.packer.copies, 0).promise > 0
 
 
 def _winning(table: Imagined, held: Tiles, melds: Melds, waits: Tiles) -> Tiles:

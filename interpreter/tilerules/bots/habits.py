@@ -7,12 +7,21 @@ from collections.abc import Iterable
 from tilerules.bots.imagining import Imagined
 from tilerules.engine.moves import Move, moves_for
 from tilerules.engine.sight import Sight
+from tilerules.state.hand_rules import WILD
 
 
 def roles(sight: Sight, tiles: Iterable[int]) -> list[int]:
     """The kind that each tile counts as, or WILD."""
     role, kind = sight.rules.hands.role, sight.rules.tiles.kind
     return [role(sight.table, sight.seat, tile) for tile in tiles] if role else [kind[tile] for tile in tiles]
+
+
+def real_kinds(sight: Sight, tiles: Iterable[int]) -> list[int]:
+    """What the tiles count as, without the wilds or any beyond the copies of a kind."""
+    kinds, copies = roles(sight, tiles), sight.rules.tiles.copies
+    if not sight.rules.hands.role:
+        return kinds
+    return [kind for at, kind in enumerate(kinds) if kind != WILD and kinds[:at].count(kind) < copies[kind]]
 
 
 def place_of(sight: Sight) -> tuple[int, int]:
@@ -33,7 +42,7 @@ def best_win(sight: Sight) -> Move | None:
     def merit(move: Move) -> tuple[int, ...]:
         table = Imagined(sight.rules, sight.table, sight.seat)
         table.facts = sight.table.facts
-        table.run(move.action and move.action.before, sight.seat, move)
+        table.run(move.action.before if move.action else None, sight.seat, move)
         win = table.run(lambda _: moves_for(sight.rules).win(move, table, sight.seat))
         return win.merit if win else ()
 

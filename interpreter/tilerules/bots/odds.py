@@ -39,7 +39,7 @@ class Packer:
             return sum(max(at := [place[kind] for kind in group.listed]) - min(at) for group in groups)
 
         self.copies = tiles.copies
-        self.layout = Layout([2 * max(tiles.copies, default=1) - 2 or 1] * len(tiles.kinds))
+        self.layout = Layout([max(tiles.copies, default=1)] * len(tiles.kinds))
         self.units = [self.layout.one_of[at] for at in min(places(False), places(True), key=spread)]
         self.guards = [unit << self.layout.width - 1 for unit in self.units]
         self.chance = min(_DRAWS / max(sum(map(bool, tiles.copies)), 1), 0.25)
@@ -191,7 +191,7 @@ class Odds:
 
     def __init__(self, terms: Terms, members: Sequence[Member], eased: Mapping[str, float], swell: float = 1) -> None:
         self._terms, packer = terms, terms.packer
-        self._unit = [(2**_SCALE_BITS * swell) ** -tiles for tiles in terms.slots.tiles_in]
+        self._unit: list[float] = [(2**_SCALE_BITS * swell) ** -tiles for tiles in terms.slots.tiles_in]
         self._blocks: list[tuple[_Block, int]] = []
         for kinds in terms.block_kinds:
             within = [member for member in members if packer.guards[member[1].listed[0]] & kinds]

@@ -1,7 +1,7 @@
 """The ways in which a hand with certain melds might still win, and the weight of each.
 
-A win's *weight* is its lead, with the loss that it spares, to the power `AMBITION`. Odds fall much faster with each missing tile than the true
-chance of winning does, and the power makes up for that.
+A win's *weight* is its lead, with the loss that it spares, to the power `AMBITION`. Odds fall much faster with each
+missing tile than the true chance of winning does, and the power makes up for that.
 """
 
 from __future__ import annotations
@@ -145,7 +145,7 @@ class Planner:
                 extra = min(extra, extras[len(extras) * 7 // 8])
                 if sure or planned + min(extra, planned // 2) >= study.minimum:
                     total += share * max(study.pay(planned + extra + bonus, self_drawn) + self.spared, 0) ** AMBITION
-        last_resort = _LAST_RESORT * max(study.pay(0, True), 1) ** AMBITION
+        last_resort: float = _LAST_RESORT * max(study.pay(0, True), 1) ** AMBITION
         return total * allowed / len(extras) + last_resort
 
     def _list_plans(self, key: tuple[Shown, bool, Place]) -> Plans:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import comb
+from math import comb, inf
 from operator import itemgetter
 
 from tilerules.bots.imagining import Melds
@@ -14,6 +14,7 @@ from tilerules.bots.study import Place, Yields
 _NEGLIGIBLE = 0.03  # of the promise so far
 _LEEWAY = 1.5  # on what a missing tile costs, in the bound on a theme's odds
 _MOST_CORES = 10
+_WINNING_SHARE = 0.6  # of a hand's odds, that one plan must have for the hand to be heading for it
 _FURTHEST = 5  # tiles missing, for a form that the solver has to search
 
 
@@ -57,7 +58,6 @@ class Prospect:
         self.promise = 0.0
         self.leading: tuple[bool, int, bool] = (self._plans.manners[0], 0, False)  # the most promising plan's key
         self._most = 0.0
-        self._odds: list[tuple[float, bool, int, bool]] = []  # of each plan, with its key
         self._packed: list[tuple[float, float, Odds, int, int, CorePlan | None]] = []
         self._searched: list[tuple[float, dict[int, float]]] = []
         self._plain: dict[bool, tuple[Odds, int, float]] = {}
@@ -90,15 +90,7 @@ class Prospect:
             totals = [total + after.get(kind, lost) for total, kind in zip(totals, kinds, strict=True)]
         return totals if self._scale == 1 else [total * self._scale for total in totals]
 
-    def winning_share(self) -> float:
-        """The odds of the likeliest plan that is sure to be allowed to win, beside those of any plan at all."""
-        study = self._planner.study
-        enough = {called: study.minimum - min(manner.least.values()) for called, manner in study.manners.items()}
-        winning = [odds for odds, called, points, sure in self._odds if sure or points >= enough[called]]
-        return max(winning, default=0) / (max(self._odds, default=[0])[0] or 1)
-
     def _note(self, weight: float, odds: float, called: bool, points: int, sure: bool) -> None:
-        self._odds.append((odds, called, points, sure))
         self.promise += (promise := weight * odds)
         self._floor = max(self._floor, _NEGLIGIBLE * self.promise)
         if promise > self._most:
@@ -197,3 +189,17 @@ class Prospect:
                 if weight > 0 and (bound := weight * chance**missing * odds.term(polynomial, plan.goal)) >= floor:
                     bounded.append((bound, weight, called, points, plan))
         return bounded
+
+
+class OpenProspect(Prospect):
+    """Only asks whether a hand that has called is heading for wins that the rules allow. If so, its promise is 1."""
+
+    def _note(self, weight: float, odds: float, called: bool, points: int, sure: bool) -> None:
+        study = self._planner.study
+        if not self._most:  # the first plan is the plain one, which takes in every hand
+            self._most = odds
+            self._floor = _WINNING_SHARE * odds * self._planner.weights[called, study.minimum, True, 0] / 2
+        if odds >= _WINNING_SHARE * self._most and (
+            sure or points + min(study.manners[called].least.values()) >= study.minimum
+        ):
+            self.promise, self._floor = 1, inf

@@ -18,6 +18,7 @@ from typing import NamedTuple
 from tilerules.bots.imagining import Imagined, Melds, Tiles, repertoire_of
 from tilerules.bots.odds import Member
 from tilerules.bots.themes import Core, Theme, patterns, restrictions
+from tilerules.hands import slots
 from tilerules.hands.memo import Memo
 from tilerules.hands.pieces import suits_pieces
 from tilerules.rules.actions import Action
@@ -62,7 +63,7 @@ class Study:
         self.blame = 0.0  # what dealing in costs a seat beside the other losers, as a share of the winner's lead
         self.manners: dict[bool, Manner] = {}
         self.calls = {call.meld.id: call for call in reversed(self.repertoire.calls) if call.meld}
-        self.wholes = [Theme.whole(form, slots) for form, slots in rules.hands.forms.slots.items()]
+        self.wholes = [Theme.whole(*each) for each in rules.hands.forms.slots.items()]
         packed = (theme for theme in self.wholes if suits_pieces(theme.slots))
         self.main = max(packed, key=lambda theme: len(theme.members), default=None)
         self.themes: dict[Theme, Yields] = {}
@@ -100,7 +101,7 @@ class Study:
 
         A closed hand is won on its first group if it has a core, which is the least that the core can be worth.
         """
-        melds, groups = list[Group](), []
+        melds, groups = list[Group](), list[slots.Group]()
         for at, (_, group) in enumerate(hand):
             if called and group.shape in self.calls and len(melds) < 2 and (groups or at < len(hand) - 1):
                 action = self.calls[group.shape].id
@@ -150,7 +151,7 @@ class Study:
         self, theme: Theme, known: Set[str] = frozenset(), sure: bool = False
     ) -> tuple[Yields, set[str]]:
         """Nothing, unless the theme brings a yaku that is not `known`, or is the first to be `sure` of winning."""
-        found, yaku = {}, set[str]()
+        found, yaku = Yields(), set[str]()
         for called, manner in self.manners.items():
             wins, steady = list[Win](), set[str]()
             is_doubtful = self._is_doubtful(manner)

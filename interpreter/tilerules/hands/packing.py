@@ -194,6 +194,9 @@ class Packing:
 
     def _walk(self, tiles: int, bit: int) -> _Walk | None:
         layout = self._layout
+        outside, offset = self._pieces.twins[layout.top_kind[tiles.bit_length()]]
+        if offset and tiles and not tiles & outside and self._has_twin_copies(outside, offset):
+            return self._twin_walk(tiles, bit, offset)
         outlook = Outlook(0, 0, {})
         leaves = list(self._pieces.leaves(tiles, bit))
         if not self._add_leaves(outlook, tiles, 0, leaves):
@@ -204,6 +207,20 @@ class Packing:
                 demand = layout.union(demand, reduce(layout.add_capped, [gap.demand for gap in gaps], 0))
             demand &= layout.fields(outlook.useful & ~layout.held(tiles))
         return outlook.useful, tuple(outlook.after_discard.items()), demand
+
+    def _has_twin_copies(self, outside: int, offset: int) -> bool:
+        inside, supply = self._layout.all_fields ^ outside, self._layout.supply
+        return (supply & inside) >> offset == supply & inside >> offset
+
+    def _twin_walk(self, tiles: int, bit: int, offset: int) -> _Walk | None:
+        """The walk of the same tiles in the first suit with the same groups, moved up."""
+        walks = self._clusters[tiles >> offset].walks
+        if bit not in walks:
+            walks[bit] = self._walk(tiles >> offset, bit)
+        if (walk := walks[bit]) is None:
+            return None
+        kinds = offset // self._layout.width
+        return walk[0] << offset, tuple([(kind + kinds, row << offset) for kind, row in walk[1]]), walk[2] << offset
 
     def _joint_leaves(self, clusters: list[_Cluster], share: tuple[int, ...]) -> Iterator[Leaf]:
         each = (self._pieces.leaves(cluster.tiles, bit) for cluster, bit in zip(clusters, share, strict=True))

@@ -61,7 +61,7 @@ class Pieces:
         own = [layout.fields(kinds | layout.held(one)) for kinds, one in zip(adjacent, layout.one_of, strict=True)]
         self.nearby = (0, *(own[kind] for kind in layout.top_kind[1:]))
         self.components = connect(set(adjacent) - {0})
-        self._twins = self._find_twins()
+        self.twins = self._find_twins()
 
     def leaves(self, tiles: int, bit: int, gaps: tuple[Gap, ...] = ()) -> Iterator[Leaf]:
         """The packings behind one bit of the reach, which must be set, each with `gaps` besides its own."""
@@ -84,7 +84,7 @@ class Pieces:
         if not tiles:
             return 1
         reach, top = self.reach, tiles.bit_length()
-        outside, offset = self._twins[self._layout.top_kind[top]]
+        outside, offset = self.twins[self._layout.top_kind[top]]
         if offset and not tiles & outside:
             return reach[tiles >> offset]
         bits = reach[tiles & self._layout.below_top[top]]
