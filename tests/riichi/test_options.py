@@ -99,7 +99,7 @@ def test_play_survives_random_options(seed):
 
 
 def test_the_manual_lists_each_option_and_choice():
-    rows = (HERE.parents[1] / "docs" / "riichi.md").read_text(encoding="utf-8").splitlines()
+    rows = (HERE.parents[1] / "docs" / "riichi.md").read_text(encoding="utf-8").split("## Options")[1].splitlines()
     for id, option in OPTIONS.items():
         row = next(row for row in rows if row.startswith("| `") and f"`{id}`" in row.split("|")[1])
         assert "a value of" in row or all(str(choice) in row for choice in option.choices), id
