@@ -79,7 +79,8 @@ def test_careful_keeps_a_bonus_tile():
 
 def test_careful_folds_a_poor_hand_and_plays_on_with_a_good_one():
     def against_riichi(hand):
-        return Position("riichi", hand).set(ACROSS, riichi=True, stick_down=True).discarded(ACROSS, "2p9m3z")
+        position = Position("riichi", hand).set(indicators="5z").set(ACROSS, riichi=True, stick_down=True)
+        return position.discarded(ACROSS, "2p9m3z")
 
     assert Position("riichi", "13m58m234p68p47s556s").on_turn("careful") != "discard 2p"
     assert against_riichi("13m58m234p68p47s556s").on_turn("careful") == "discard 2p"

@@ -13,6 +13,17 @@ def pack(kernel, hand):
     return sum(kernel.units[kind] for kind in hand)
 
 
+def test_long_runs_are_read_whole_and_are_as_near_as_short_ones_end_to_end():
+    shapes = {"run": [tuple(range(start, start + size)) for size in range(3, 10) for start in range(13 - size)]}
+    kernel = Forms([1] * 12, shapes, [Form("runs", (Part(None, ("run",)),), 9)], [])
+    solver = kernel.given(())
+    sizes = [sorted(len(kinds) for _, kinds in each.groups) for each in solver.readings(pack(kernel, range(9)))]
+    assert sorted(sizes) == [[3, 3, 3], [3, 6], [3, 6], [4, 5], [4, 5], [9]]
+    assert solver.waits(pack(kernel, [0, 1, 2, 3, 4, 5, 6, 7])) == (8,)
+    assert solver.waits(pack(kernel, [0, 1, 2, 3, 4, 5, 9, 10])) == (8, 11)
+    assert solver.distance(pack(kernel, [0, 2, 4, 6, 8, 10])) == 2
+
+
 @pytest.mark.parametrize(
     "form",
     [

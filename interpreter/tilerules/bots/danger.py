@@ -52,8 +52,8 @@ class Lookout:
             ready = 1 if has_declared else min(_READY_PER_CALL_AND_TURN * calls * len(player.discards), _LIKELIEST)
             least = study.manners.get(bool(calls), study.manners[False]).least[False]
             shown = sum(bonuses.get(tile, 0) for meld in player.melds for tile in meld.tiles)
-            points = max(least, study.minimum) + shown + bool(bonuses) + has_declared / 2
-            lead = (study.pay(int(points), False) + study.pay(int(points + 0.5), False)) / 2
+            points = max(least, study.minimum) + shown + bool(bonuses) + has_declared  # and more that is unseen
+            lead = study.pay(points, False)
             shares = self._waits(player, unseen, _passed(sight, seat))
             cost = ready * lead * study.blame * _WAITS / (sum(shares) or 1)
             risks = [risk + cost * share for risk, share in zip(risks or [0] * len(shares), shares, strict=True)]

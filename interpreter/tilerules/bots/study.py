@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from tilerules.bots.imagining import Imagined, Melds, Tiles, repertoire_of
@@ -29,6 +30,7 @@ from tilerules.state.win import Win
 
 _PLAIN_HANDS = 24
 _THEME_HANDS = 9
+_PAID_HANDS = 8  # for each number of points, since other totals may bear on the payment
 _CORE_HANDS = 12  # at most
 _COINCIDENCE = 0.001  # the chance that is accepted of crediting a core with a yaku that came by luck
 _MOST_CANDIDATES = 600  # of one sort
@@ -74,6 +76,7 @@ class Study:
         self._home: Place = (1 % rules.players, 1)
         self._way = next(iter(self.ways))
         self._pay: dict[bool, dict[int, float]] = {way: {} for way in self.ways}
+        self._leads: dict[tuple[bool, int], list[float]] = {}
         self._refused: set[int] = set()
         self._tables = Memo(self._table, 256)
         self._explained: set[str] = set()  # the yaku of broad themes, which a core makes likelier without earning them
@@ -228,9 +231,10 @@ class Study:
             points = win.totals[0]
             if win.unmet:
                 self._refused.add(points)
-            elif points not in self._pay[self_drawn]:
+            elif len(leads := self._leads.setdefault((self_drawn, points), [])) < _PAID_HANDS:
                 gains = table.gains(win)
-                lead = self._pay[self_drawn][points] = table.lead(gains)
+                leads.append(lead := table.lead(gains))
+                self._pay[self_drawn][points] = fmean(leads)
                 bystanders = [gain for seat, gain in enumerate(gains) if seat not in (table.seat, win.discarder)]
                 if not self_drawn and lead > 0 and len(self._pay[False]) == 1:
                     self.blame = (max(bystanders, default=0) - gains[win.discarder]) / lead
