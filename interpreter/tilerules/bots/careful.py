@@ -50,7 +50,8 @@ class CarefulBot:
     def leads(self, sight: Sight) -> dict[Any, float]:
         """What imagined wins were worth, kept while nothing changes that could bear on them."""
         table = sight.table
-        situation = sight.seat, table.hands_played, table.state[WALL + 1 :], table.seats[sight.seat].state, table.pots
+        own = table.seats[sight.seat].state
+        situation = sight.seat, table.hands_played, table.winners, table.pots, table.state[WALL + 1 :], own
         if situation != self._situation:
             self._situation, self._leads = situation, {}
         return self._leads
