@@ -24,14 +24,14 @@ from tilerules.rules.actions import Action
 from tilerules.state.hand_rules import WILD
 from tilerules.state.table import WALL, without_one
 
-_CALL_GAIN = 1.4  # the promise that a call must multiply by, since it takes the place of a draw
+_CALL_GAIN = 1.2  # the promise that a call must multiply by, since it takes the place of a draw
 _TAKING_GAIN = 2.5  # the same for a discard that is only taken into the hand
 _EXCHANGE_GAIN = 0.9  # the same for a move that brings a new tile
 _REDRAWING_GAIN = 0.45  # the same on its own turn, where the best discard has already had its pick of the tiles
 _DECLARING_GAIN = 1.2  # in a win's worth, since a declaration may tie the hand
 _WILD_GAIN = 4  # and about what a wild tile multiplies it by
 _IMPROVEMENTS = 8  # about how many hands lie two tiles from a ready one
-_RISKY_DISCARDS = 3  # still to come, for a hand that plays on against a threat
+_RISKY_DISCARDS = 2  # still to come, for a hand that plays on against a threat
 _FOLDED_SHARE = 0.1  # of its worth, that a hand keeps while it plays safe
 _TURNS_NEEDED = 8  # for a hand to have its full worth
 _HOPELESS = 0.05  # of the least win: the worth below which ending the hand is better
