@@ -31,7 +31,8 @@ class Loop:
     """The pieces of a generator, for built-ins that can do better than build its list."""
 
     element: Code
-    clauses: str
+    headers: tuple[str, ...]  # a `for` or an `if` for each level, outermost first
+    reads: frozenset[str]
     variable: str  # these three describe the first clause
     items: Code
     is_bare: bool  # one clause, with no filter

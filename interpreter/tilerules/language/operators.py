@@ -175,22 +175,22 @@ def generator(scope: Scope, expr: Expr, hint: Type | None) -> Code:
         levels.append((variable, items, test))
     element = inner.code(expr.parts[0], hint and hint.item)
 
-    clauses, reads, cost, size = "", element.reads, element.cost, 1
+    headers, reads, cost, size = list[str](), element.reads, element.cost, 1
     for variable, items, test in reversed(levels):
         each, source = cost + test.cost, items.source
         cost = each * items.size
         if cost > METERED_FROM:
             cost, source = 1, f"BUDGET.metered({source}, {each}, {scope.place_source(expr)})"
-        clauses = f"for {variable} in {source}{'' if test.value is True else f' if {test.source}'} {clauses}"
+        headers[:0] = [f"for {variable} in {source}:", *([] if test.value is True else [f"if {test.source}:"])]
         reads = (reads | test.reads) - {variable} | reads_of([items])
         cost, size = cost + items.cost, size * items.size
     variable, items, test = levels[0]
-    loop = Loop(element, clauses, variable, items, len(levels) == 1 and test.value is True)
+    loop = Loop(element, tuple(headers), reads, variable, items, len(levels) == 1 and test.value is True)
     if loop.is_bare and items.source == ALL_SEATS and element.type == FLAG and element.cost < _WRITTEN_OUT_BELOW:
         seats = [{expr.parts[1].text: scope.program.constant(seat, PLAYER)} for seat in range(scope.program.players)]
         tests = (replace(inner, bound={**inner.bound, **seat}).code(expr.parts[0], FLAG) for seat in seats)
         loop = replace(loop, for_each_seat=tuple(tests))
-    code = Code(f"[{element.source} {clauses}]", list_of(element.type), reads, cost, size, loop=loop)
+    code = Code(scope.program.looping("list", loop), list_of(element.type), reads, cost, size, loop=loop)
     return scope.program.folded(code)
 
 

@@ -5,13 +5,14 @@ It holds constants, the runtime's helpers and nothing else: not even Python's bu
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from tilerules.errors import RulesetError
 from tilerules.hands.tiles import TileSet
-from tilerules.language.code import Code, reads_of
+from tilerules.language.code import Code, Loop, reads_of
 from tilerules.language.runtime import HELPERS, Budget
 from tilerules.language.types import FLAG, Type
 
@@ -19,6 +20,14 @@ Function = Callable[..., Any]
 
 # Short names that a function binds first if its body reads them.
 _SHORTHANDS = {"S": "T.seats", "V": "T.state", "W": "T.win", "M": "W.memo"}
+# For each use of a generator: what comes before its loop, what is done for each item, and what is returned.
+_LOOPS = {
+    "list": ("found = []", "found.append({})", "found"),
+    "any": ("pass", "if {}: return True", "False"),
+    "all": ("pass", "if not {}: return False", "True"),
+    "sum": ("found = 0", "found += {}", "found"),
+    "count": ("found = 0", "found += 1", "found"),
+}
 FAILS = "FAILS"  # among the reads of constant code that cannot be worked out, so that nothing tries again
 
 
@@ -48,6 +57,8 @@ class Program:
             "OTHERS": (*(seats[1:] for seats in in_order), ()),
         }
         self._names: dict[tuple[type, Any], str] = {}
+        self._loop_names: dict[str, str] = {}
+        self._loops_to_define: dict[str, str] = {}
         self._memo_slots: dict[str, int] = {}
 
     def name_of(self, value: Any) -> str:
@@ -82,7 +93,18 @@ class Program:
             return replace(code, reads=frozenset({FAILS}))
 
     def evaluate(self, source: str) -> Any:
-        return eval(_compiled(source, "eval"), self.namespace)
+        return eval(self._compiled(source, "eval"), self.namespace)
+
+    def looping(self, use: str, loop: Loop) -> str:
+        """A call to a function with a plain loop, which Python runs several times faster than a generator."""
+        before, each, result = _LOOPS[use]
+        nested = [" " * depth + line for depth, line in enumerate([*loop.headers, each.format(loop.element.source)])]
+        parameters = ", ".join(sorted(loop.reads - {FAILS}))
+        definition = f"({parameters}):" + "".join(f"\n {line}" for line in [before, *nested, f"return {result}"])
+        if definition not in self._loop_names:
+            self._loop_names[definition] = name = f"L{len(self._loop_names)}"
+            self._loops_to_define[name] = f"def {name}{definition}"
+        return f"{self._loop_names[definition]}({parameters})"
 
     def tabulate(self, code: Code, variable: str) -> tuple[Any, ...] | None:
         """The code's value for every tile and then for no tile, if it depends on that one tile alone."""
@@ -104,7 +126,7 @@ class Program:
         needed = reads | ({"W"} if "M" in reads else set())
         opening = [f"{short} = {long}" for short, long in _SHORTHANDS.items() if short in needed - set(parameters)]
         body = "".join(f"\n {line}" for line in [*opening, *lines]) or " pass"
-        exec(_compiled(f"def {name}({', '.join(parameters)}):{body}", "exec"), self.namespace)
+        exec(self._compiled(f"def {name}({', '.join(parameters)}):{body}", "exec"), self.namespace)
         function: Function = self.namespace[name]
         return function
 
@@ -119,17 +141,19 @@ class Program:
         source = f"(D{slot}(T, me, W) if M[{slot}] is None else M[{slot}])"
         return replace(code, source=source, reads=frozenset({"T", "me", "W", "M"}), loop=None, target=None)
 
+    def _compiled(self, source: str, mode: str) -> Any:
+        for name in re.findall(r"\bL[0-9]+", source):  # many loops are only ever used in one of their forms
+            if definition := self._loops_to_define.pop(name, None):
+                exec(self._compiled(definition, "exec"), self.namespace)
+        try:
+            return compile(source, "<rules>", mode)
+        except (RecursionError, MemoryError) as error:
+            raise TooDeep from error
+        except SyntaxError as error:
+            if "too many" in error.msg:
+                raise TooDeep from error
+            raise
+
 
 def _frozen(value: Any) -> Any:
     return tuple(map(_frozen, value)) if isinstance(value, (list, tuple)) else value
-
-
-def _compiled(source: str, mode: str) -> Any:
-    try:
-        return compile(source, "<rules>", mode)
-    except (RecursionError, MemoryError) as error:
-        raise TooDeep from error
-    except SyntaxError as error:
-        if "too many" in error.msg:
-            raise TooDeep from error
-        raise

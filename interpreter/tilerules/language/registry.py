@@ -109,11 +109,20 @@ def _quantifier(name: str) -> Callable[[Call], str]:
             passing = program.name_of(frozenset(tile for tile in (*program.tiles.all, NO_TILE) if holds[tile]))
             items = loop.items.source
             return f"{passing}.issuperset({items})" if name == "all" else f"(not {passing}.isdisjoint({items}))"
-        if not loop.is_bare or not loop.items.source.replace(".", "").isidentifier():
-            return f"{name}({loop.element.source} {loop.clauses})"
-        return f"({name}({loop.element.source} {loop.clauses}) if {loop.items.source} else {name == 'all'})"
+        return program.looping(name, loop)
 
     return template
+
+
+def _count(call: Call) -> str:
+    items = call.arguments[0]
+    if items.type.item == FLAG:
+        return _sum(call)
+    return call.program.looping("count", items.loop) if items.loop else "len({0})"
+
+
+def _sum(call: Call) -> str:
+    return call.program.looping("sum", loop) if (loop := call.arguments[0].loop) else "sum({0})"
 
 
 def _without(call: Call) -> str:
@@ -228,9 +237,8 @@ PROPERTIES = (
 FUNCTIONS = (
     Builtin("any", (list_of(FLAG),), FLAG, _quantifier("any"), "At least one is true.", walks=True),
     Builtin("all", (list_of(FLAG),), FLAG, _quantifier("all"), "None is false.", walks=True),
-    Builtin("count", (_LIST,), NUMBER, lambda call: "sum({0})" if call.arguments[0].type.item == FLAG else "len({0})",
-            "How many items; of conditions, how many are true."),
-    Builtin("sum", (_NUMBERS,), NUMBER, "sum({0})", "The total.", walks=True),
+    Builtin("count", (_LIST,), NUMBER, _count, "How many items; of conditions, how many are true."),
+    Builtin("sum", (_NUMBERS,), NUMBER, _sum, "The total.", walks=True),
     Builtin("min", (_NUMBERS,), NUMBER, "min({0}, default=0)", "The least; 0 of an empty list.", walks=True),
     Builtin("min", (NUMBER, NUMBER), NUMBER, "min({all})", "The least.", repeats=True),
     Builtin("max", (_NUMBERS,), NUMBER, "max({0}, default=0)", "The greatest; 0 of an empty list.", walks=True),
@@ -270,7 +278,7 @@ FUNCTIONS = (
             reads="T", needs="play", cost=2000),
     Builtin("has", (LABEL,), FLAG, "(not {0}.isdisjoint(W.yaku))", "That yaku, or one with that tag, is scored.",
             reads="W", needs="yaku"),
-    Builtin("values", (LABEL,), _NUMBERS, "[W.yaku[y] for y in W.yaku if y in {0}]",
+    Builtin("values", (LABEL,), _NUMBERS, "values({0}, W.yaku)",
             "The values of the scored yaku with that id or tag.", reads="W", needs="yaku", size=200, cost=20),
 )
 # fmt: on

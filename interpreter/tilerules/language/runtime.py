@@ -126,6 +126,10 @@ def contains(items: Iterable[Any], wanted: Iterable[Any]) -> bool:
     return Counter(wanted) <= Counter(items)
 
 
+def values(ids: frozenset[str], scored: dict[str, int]) -> Sequence[int]:
+    return () if ids.isdisjoint(scored) else [value for id, value in scored.items() if id in ids]
+
+
 def seat_after(seat: int, steps: int, players: int) -> int:
     return NOBODY if seat == NOBODY else (seat + steps) % players
 
@@ -165,6 +169,6 @@ HELPERS = {
     helper.__name__: helper
     for helper in (
         bounded, stored_list, somebody, power, divisor, divide, numbers, combinations, look_up, first, last, item,
-        without, contains, seat_after, balance, waits, distance, readings,
+        without, contains, values, seat_after, balance, waits, distance, readings,
     )
 } | {safe.__name__: safe for safe in (abs, all, any, dict, len, map, max, min, range, sorted, sum, tuple)}  # fmt: skip

@@ -7,9 +7,8 @@ and keeps the best: one that meets the requirements if there is one, and then by
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from operator import itemgetter
 
 from tilerules.hands.forms import Reading
 from tilerules.hands.tiles import NO_TILE
@@ -21,6 +20,8 @@ from tilerules.state.hand_rules import WILD, HandRules
 from tilerules.state.table import Table, without_one
 from tilerules.state.win import Line, Payment, Win
 
+_id_of, _value_of = itemgetter(0), itemgetter(1)  # of a Line
+
 
 class Scorer:
     def __init__(self, rules: ScoringRules, hands: HandRules, program: Program) -> None:
@@ -28,6 +29,7 @@ class Scorer:
         self.hands = hands
         self._program = program
         self._replacing = {id: yaku.replaces for id, yaku in rules.yaku.items() if yaku.replaces}
+        self._apart = frozenset[str]().union(*rules.apart)
         self._groups: dict[tuple[str, tuple[int, ...]], tuple[Group, Group]] = {}
 
     def best_win(
@@ -44,11 +46,8 @@ class Scorer:
 
         With NO_TILE, `held` is the whole hand and any of its tiles may be the winning one.
         """
-        best: Win | None = None
-        for win in self.wins(table, seat, held, melds, tile, self_drawn, discarder):
-            if best is None or (not win.unmet, win.merit) > (not best.unmet, best.merit):
-                best = win
-        return best
+        wins = self.wins(table, seat, held, melds, tile, self_drawn, discarder)
+        return max(wins, key=_standing) if len(wins) > 1 else wins[0] if wins else None
 
     def wins(
         self,
@@ -59,22 +58,25 @@ class Scorer:
         tile: int,
         self_drawn: bool,
         discarder: int,
-    ) -> Iterator[Win]:
+    ) -> list[Win]:
+        """Every reading, judged."""
+        wins: list[Win] = []
         if tile == NO_TILE:
             for each in dict.fromkeys(held):
-                yield from self.wins(table, seat, without_one(held, each), melds, each, self_drawn, discarder)
-            return
+                wins += self.wins(table, seat, without_one(held, each), melds, each, self_drawn, discarder)
+            return wins
         hands, concealed, source = self.hands, (*held, tile), NOBODY if self_drawn else discarder
-        declared = tuple(chain.from_iterable([meld.tiles for meld in melds]))
+        declared: tuple[int, ...] = ()
+        for meld in melds:
+            declared += meld.tiles
         for reading in hands.solver(melds).readings(*hands.pack(table, seat, concealed)):
             tiles, winning_tiles = self._as_read(table, seat, concealed, reading) if hands.role else (concealed, [tile])
             for winning in winning_tiles:
-                for groups in self._placements(reading, hands.tiles.kind[winning]):
+                for groups in self._placements(reading, hands.tiles.kind[winning], melds):
                     memo = [None] * self._program.memo_size
-                    win = Win(
-                        seat, reading.form, groups + melds, tiles + declared, held, winning, self_drawn, source, memo
-                    )
-                    yield from self._judge(table, win)
+                    win = Win(seat, reading.form, groups, tiles + declared, held, winning, self_drawn, source, memo)
+                    self._judge(table, win, wins)
+        return wins
 
     def awarded(self, table: Table, seat: int, yaku: frozenset[str], discarder: int) -> Win:
         """A win without a complete hand, for which only those yaku are judged."""
@@ -86,11 +88,11 @@ class Scorer:
     def settle(self, table: Table, win: Win) -> None:
         """Name the win and work out who pays. `table.winners` must already hold it."""
         win.limit = self.rules.limit(table, win.seat, win)
-        win.payments = tuple(
-            Payment(payer, payee, amount, rule)
-            for payer, payee, amount, rule in self.rules.payments(table, win.seat, win)
-            if amount and payer != payee and NOBODY not in (payer, payee)
-        )
+        win.payments = ()
+        for payment in self.rules.payments(table, win.seat, win):
+            payer, payee, amount, _ = payment
+            if amount and payer != payee and payer != NOBODY and payee != NOBODY:
+                win.payments += (Payment(*payment),)
 
     def _as_read(
         self, table: Table, seat: int, concealed: tuple[int, ...], reading: Reading
@@ -105,29 +107,32 @@ class Scorer:
         stood_for = Counter(each for _, kinds in reading.groups for each in kinds) - Counter(roles)
         return (*natural, *stood_for.elements()), list(stood_for) if roles[-1] == WILD else natural[-1:]
 
-    def _placements(self, reading: Reading, winning_kind: int) -> Iterator[tuple[Group, ...]]:
-        pairs = [self._groups.get(key) or self._make_group(key) for key in reading.groups]
-        shared = [pair[0] for pair in pairs]
-        plain = shared
-        if len(set(shared)) < len(shared):  # rules tell twin groups apart by identity
-            plain = [group if shared.index(group) == index else replace(group) for index, group in enumerate(shared)]
-        for index, (group, as_winning) in enumerate(pairs):
-            if winning_kind in group.tiles and plain[index] is group:
-                yield (*plain[:index], as_winning, *plain[index + 1 :])
+    def _placements(self, reading: Reading, winning_kind: int, melds: tuple[Group, ...]) -> list[tuple[Group, ...]]:
+        groups: list[Group] = []
+        places, previous = [], None
+        for key in reading.groups:
+            group, as_winning = self._groups.get(key) or self._make_group(key)
+            if key == previous:
+                group = Group.of(self.hands.tiles, *key)  # rules tell twin groups apart by identity
+            elif winning_kind in key[1]:
+                places.append((len(groups), as_winning))
+            groups.append(group)
+            previous = key
+        return [(*groups[:index], as_winning, *groups[index + 1 :], *melds) for index, as_winning in places]
 
     def _make_group(self, key: tuple[str, tuple[int, ...]]) -> tuple[Group, Group]:
-        group = Group.of(self.hands.tiles, *key)
-        self._groups[key] = group, replace(group, winning=True)
+        self._groups[key] = Group.of(self.hands.tiles, *key), Group.of(self.hands.tiles, *key, winning=True)
         return self._groups[key]
 
-    def _judge(self, table: Table, win: Win) -> Iterator[Win]:
+    def _judge(self, table: Table, win: Win, wins: list[Win]) -> None:
         lines: list[Line] = self.rules.totals[0].lines(table, win.seat, win)
         ordinary = lines
-        for ids in self.rules.apart:
-            if set_apart := [line for line in lines if line[0] in ids]:
-                ordinary = [line for line in ordinary if line[0] not in ids]
-                yield self._add_up(table, replace(win, memo=win.memo[:]), set_apart, lines)
-        yield self._add_up(table, win, ordinary, lines)
+        if not self._apart.isdisjoint(map(_id_of, lines)):
+            for ids in self.rules.apart:
+                if set_apart := [line for line in lines if line[0] in ids]:
+                    ordinary = [line for line in ordinary if line[0] not in ids]
+                    wins.append(self._add_up(table, win.unjudged(), set_apart, lines))
+        wins.append(self._add_up(table, win, ordinary, lines))
 
     def _add_up(self, table: Table, win: Win, lines: list[Line], matched: list[Line]) -> Win:
         rules, seat = self.rules, win.seat
@@ -149,9 +154,13 @@ class Scorer:
             if win.lines:
                 lines = total.lines(table, seat, win)
             win.lines.append(lines)
-            win.totals.append(total.total(table, seat, win, sum([line[1] for line in lines])))
+            win.totals.append(total.total(table, seat, win, sum(map(_value_of, lines))))
         win.unmet, win.merit = rules.unmet(table, seat, win), rules.merit(table, seat, win)
         return win
+
+
+def _standing(win: Win) -> tuple[bool, tuple[int, ...]]:
+    return not win.unmet, win.merit
 
 
 def _by_id(lines: list[Line]) -> dict[str, int]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from tilerules.hands.forms import Forms
@@ -15,6 +16,7 @@ from tilerules.state.groups import Group
 
 WILD = -2  # what `role` gives for a tile that stands for any other
 COUNT_BITS = 6  # for each kind, in a seat's `counts`; the top bit stays free as a guard
+_shape_of = attrgetter("shape")
 
 
 @dataclass(frozen=True)
@@ -43,13 +45,18 @@ class HandRules:
     units: tuple[int, ...] = field(init=False)
     count_units: tuple[int, ...] = field(init=False)
 
+    _solvers: dict[tuple[str, ...], Solver] = field(init=False, default_factory=dict)
+
     def __post_init__(self) -> None:
         kinds = self.tiles.kind[:-1]
         self.units = (*(self.forms.units[kind] for kind in kinds), 0)
         self.count_units = (*(1 << COUNT_BITS * kind for kind in kinds), 0)
 
     def solver(self, melds: Iterable[Group]) -> Solver:
-        return self.forms.given(tuple(sorted(self.shapes[meld.shape or ""].counts_as for meld in melds)))
+        shapes = tuple(map(_shape_of, melds))
+        if shapes not in self._solvers:
+            self._solvers[shapes] = self.forms.given(tuple(sorted(self.shapes[shape].counts_as for shape in shapes)))
+        return self._solvers[shapes]
 
     def tiles_in_place_of(self, melds: Iterable[Group]) -> int:
         """How many of a hand's tiles these melds stand for: a quad that counts as a triplet is three."""

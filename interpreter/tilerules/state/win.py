@@ -38,3 +38,10 @@ class Win:
     merit: tuple[int, ...] = ()  # the figures that it was chosen by
     limit: str | None = None
     payments: tuple[Payment, ...] = ()
+
+    def unjudged(self) -> Win:
+        """The same reading, to be judged anew."""
+        return Win(
+            self.seat, self.form, self.groups, self.tiles, self.held, self.winning_tile, self.self_drawn,
+            self.discarder, self.memo[:],
+        )  # fmt: skip
