@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from tilerules.errors import Diagnostic, InputError, RulesetError
-from tilerules.hands.forms import Form, Forms, Part
+from tilerules.hands.forms import Form, Part
 from tilerules.hands.shapes import TooLarge, expand
 from tilerules.labels import Label
 from tilerules.language.code import CONSTANT, given
@@ -35,16 +35,12 @@ def read_hand_rules(root: Entry, compiler: Compiler) -> HandRules:
             )
     forms = [form for entry in root.section("hands") if (form := _form_of(entry, shapes, compiler))]
     declared = [shapes.get(action.text("meld")) for action in root.section("actions")]
+    declarable = frozenset(shape.counts_as for shape in declared if shape)
+    names = {form.id: root.child("hands").child(form.id).name for form in forms}
     try:
-        groups_by_shape = {id: shape.groups for id, shape in shapes.items()}
-        solver = Forms(tiles.copies, groups_by_shape, forms, {shape.counts_as for shape in declared if shape})
+        return HandRules(tiles, shapes, tuple(forms), declarable, names, _role(root.child("wilds"), compiler))
     except TooLarge as error:
         raise RulesetError([*compiler.problems, Diagnostic(root.place_of("hands"), str(error))]) from None
-    names = {entry.id: entry.name for entry in root.section("hands")}
-    sizes = {form.id: form.size for form in forms}
-    return HandRules(
-        tiles, shapes, solver, {id: names[id] for id in sizes}, sizes, _role(root.child("wilds"), compiler)
-    )
 
 
 def _groups_of(entry: Entry, compiler: Compiler) -> tuple[tuple[int, ...], ...]:

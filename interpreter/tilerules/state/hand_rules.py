@@ -8,7 +8,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
-from tilerules.hands.forms import Forms
+from tilerules.hands.forms import Form, Forms
 from tilerules.hands.solver import Solver
 from tilerules.hands.tiles import TileSet
 from tilerules.labels import Label
@@ -37,20 +37,28 @@ class Shape:
 class HandRules:
     tiles: TileSet
     shapes: dict[str, Shape]
-    forms: Forms
+    form_list: tuple[Form, ...]
+    declarable: frozenset[str]  # the shapes that declared melds count as
     form_names: dict[str, Label]
-    sizes: dict[str, int]  # of each form
     # (table, seat, tile) -> the kind it counts as, or WILD. None when every tile is just itself.
     role: Callable[[Any, int, int], int] | None = None
+    forms: Forms = field(init=False)
+    sizes: dict[str, int] = field(init=False)  # of each form
     units: tuple[int, ...] = field(init=False)
     count_units: tuple[int, ...] = field(init=False)
 
     _solvers: dict[tuple[str, ...], Solver] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
-        kinds = self.tiles.kind[:-1]
+        kinds, groups = self.tiles.kind[:-1], {id: shape.groups for id, shape in self.shapes.items()}
+        self.forms = Forms(self.tiles.copies, groups, self.form_list, self.declarable)
+        self.sizes = {form.id: form.size for form in self.form_list}
         self.units = (*(self.forms.units[kind] for kind in kinds), 0)
         self.count_units = (*(1 << COUNT_BITS * kind for kind in kinds), 0)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Without the solver's caches."""
+        return HandRules, (self.tiles, self.shapes, self.form_list, self.declarable, self.form_names, self.role)
 
     def solver(self, melds: Iterable[Group]) -> Solver:
         shapes = tuple(map(_shape_of, melds))
