@@ -74,7 +74,7 @@ facts:
     about: The winning tile replaced the second kong of one turn.
     implies: [after_kan]
   liable: {is: me.liable, about: The seat that fed the winner's fourth set or third set of dragons.}
-  flowers: {is: me.flowers, about: The flowers and seasons that the winner has shown.}
+  flowers_shown: {is: me.flowers, about: The flowers and seasons that the winner has shown.}
 
 tables:
   discard_price: {0: 4, 1: 8, 2: 16, 3: 32, 4: 64, 5: 96, 6: 128, 7: 192, 8: 256, 9: 384, 10: 512, 11: 768, 12: 1024, 13: 1536}
@@ -254,10 +254,10 @@ yaku:
     only_if: options.flowers
     when: me.own_flowers > me.flower_sets
     value: me.own_flowers - me.flower_sets
-    example: {hand: 123m456p789s23s99p, win: 4s, facts: {flowers: 2f}}
+    example: {hand: 123m456p789s23s99p, win: 4s, facts: {flowers_shown: 2f}}
   flower_set:
     only_if: options.flowers
-    example: {hand: 123m456p789s23s99p, win: 4s, facts: {flowers: 1234f}}
+    example: {hand: 123m456p789s23s99p, win: 4s, facts: {flowers_shown: 1234f}}
 
 scoring:
   totals:

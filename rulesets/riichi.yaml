@@ -13,9 +13,9 @@ include:
   - riichi/wall
   - riichi/play
   - riichi/declaring
-  - riichi/dora
   - riichi/yaku
   - riichi/yakuman
+  - riichi/dora
   - riichi/scoring
   - riichi/liability
   - riichi/draws

@@ -62,7 +62,7 @@ state:
 
 facts:
   after_flower: {is: me.after_flower, about: The winning tile replaced a flower.}
-  flowers: {is: me.flowers, about: The flowers and seasons that the winner has shown.}
+  flowers_shown: {is: me.flowers, about: The flowers and seasons that the winner has shown.}
   repeats: {is: repeats, about: How often in a row the dealer has dealt again.}
   wind_roll: {is: wind_roll, about: "Where the dice decide the seat winds, their total."}
 
@@ -147,7 +147,7 @@ yaku:
     example: {hand: 123567m456p23s99p555z, win: 4s}
   own_flower:
     value: me.own_flowers
-    example: {hand: 123567m456p789s23s99p, win: 4s, seat: south, facts: {flowers: 2f}}
+    example: {hand: 123567m456p789s23s99p, win: 4s, seat: south, facts: {flowers_shown: 2f}}
   robbing_a_kong:
     value: 1
     example: {hand: 123567m456p789s23s99p, win: 4s, facts: {robbing_kan: true}}
@@ -163,7 +163,7 @@ yaku:
     tags: [hidden_on_first_turn]
     when: (after_kan or after_flower) and self_drawn
     value: 1
-    example: {hand: 123567m456p789s23s99p, win: 4s, self_draw: true, facts: {flowers: 1f, after_flower: true}}
+    example: {hand: 123567m456p789s23s99p, win: 4s, self_draw: true, facts: {flowers_shown: 1f, after_flower: true}}
   last_draw:
     tags: [hidden_on_first_turn]
     value: 1
@@ -196,7 +196,7 @@ yaku:
     example: {hand: "4z chi:123m chi:567m chi:456p chi:789s pon:222s", win: 4z}
   flower_set:
     value: 2 * me.flower_sets
-    example: {hand: 123567m456p789s23s99p, win: 4s, facts: {flowers: 1234f}}
+    example: {hand: 123567m456p789s23s99p, win: 4s, facts: {flowers_shown: 1234f}}
   three_concealed_pungs:
     name: {en: Three concealed pungs, ko: 삼암각, ja: 三暗刻}
     about: Three pungs or kongs made without another player's tile.

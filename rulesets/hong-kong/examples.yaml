@@ -194,13 +194,13 @@ examples:
     options: {flowers: true}
     hand: *chows
     win: 4s
-    facts: {flowers: 236f}
+    facts: {flowers_shown: 236f}
     expect: {yaku: {own_flower: 2, all_chows: 1, no_melds: 1}}
   - about: A full set replaces the own flower in it, but not the own season.
     options: {flowers: true}
     hand: *chows
     win: 4s
-    facts: {flowers: 12346f}
+    facts: {flowers_shown: 12346f}
     expect: {yaku: {flower_set: 2, own_flower: 1, all_chows: 1, no_melds: 1}}
   - about: A flower is shown and replaced, and its replacement is no kong's.
     options: {flowers: true}

@@ -85,7 +85,7 @@ examples:
     win: 6m
     expect: {yaku: [full_flush, concealed_hand, all_chows, tile_hog, short_straight]}
   - about: At some tables only a tile that exists is a wait.
-    options: {fifth_copy_is_a_wait: false}
+    options: {fifth_copy_wait: false}
     hand: 1111345678999s
     win: 2s
     expect: {totals: {points: 46}}

@@ -21,7 +21,7 @@ options:
       A self-draw earns fully concealed hand (4) instead of self-drawn (1) even in hands that cannot be open, such as
       seven pairs.
     default: false
-  fifth_copy_is_a_wait:
+  fifth_copy_wait:
     about: A hand that a fifth copy of a tile would also complete earns no edge, closed or single wait.
     default: true
 

@@ -43,7 +43,7 @@ define:
   middle_wait: any(g.winning and winning_tile.rank == g.rank + 1 for g in chows)
   only_wait: >-
     count(waits(held)) == 1
-    and not (options.fifth_copy_is_a_wait and any(copies(t, held) == 4 and fifth_would_do(t) for t in four_alike))
+    and not (options.fifth_copy_wait and any(copies(t, held) == 4 and fifth_would_do(t) for t in four_alike))
   # `waits` leaves out a tile of which all four are held, so put one set with that tile aside and ask of the rest.
   fifth_would_do(t): >-
     rest_waits_on(t, (t, t, t))

@@ -112,7 +112,7 @@ endings:
   four_kans:
     name: {en: Four kans, ko: 사깡산료, ja: 四槓散了}
     only_if: four_kans in options.abortive_draws
-    when: interrupted and four_kans_abort
+    when: four_kans_abort
   false_riichi:
     name: {en: Riichi without a ready hand, ko: 노텐 리치, ja: ノーテン立直}
     only_if: options.fouls

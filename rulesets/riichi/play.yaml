@@ -15,10 +15,10 @@ options:
     default: false
 
 state:
+  kans: {start: 0}
   missed_win: {per: seat, start: false, visible: owner}
 
 define:
-  kans: sum(s.kans for s in seats)
   seat.furiten: seat.missed_win or any(t in seat.waits for t in seat.discards)
   other_end(tile, group): >-
     group.shape == run and tile.suit == group.suit
@@ -58,6 +58,7 @@ requirements:
       ja: 鳴いた面子を作れた牌は捨てられません（喰い替え）
   a_discard_is_left:
     for: [chi, pon]
+    when: count(me.hand) < 10  # a call uses two tiles, and bars at most seven
     must: any(not swaps(t, meld) for t in without(me.hand, used))
     otherwise:
       en: the call would leave you no tile that you may discard
@@ -73,6 +74,7 @@ reactions:
     about: The dead wall stays at 14 tiles, so each kan shortens the live wall.
     after: [kan]
     do:
+      - {set: kans, to: kans + 1}
       - draw: replacements
       - {move: 1, from: wall, end: back, to: replacements}
   turn_is_over:

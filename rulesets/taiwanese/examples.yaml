@@ -32,7 +32,7 @@ examples:
   - about: Any flower spoils all chows.
     hand: *chows
     win: 4s
-    facts: {flowers: 1f}
+    facts: {flowers_shown: 1f}
     expect: {yaku: {concealed: 1}}
   - about: So does a pair of honours.
     hand: 123567m456p789s23s44z
@@ -61,7 +61,7 @@ examples:
   - about: A full set of flowers adds to the own flower in it.
     hand: *plain
     win: 4s
-    facts: {flowers: 12346f}
+    facts: {flowers_shown: 12346f}
     expect: {yaku: {flower_set: 2, own_flower: 2}}
   - about: The last discard.
     hand: *plain
@@ -269,7 +269,7 @@ examples:
     hand: 567m456p23s99p pon:111z chi:123m
     win: 4s
     round: west
-    facts: {wind_roll: 10, flowers: 1f}
+    facts: {wind_roll: 10, flowers_shown: 1f}
     expect: {yaku: {seat_wind: 1, own_flower: 1}}
   - about: A roll of 11 counts to west.
     options: {seat_winds: dice}

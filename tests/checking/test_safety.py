@@ -11,14 +11,10 @@ from tilerules.cli.main import run
 from tilerules.language.syntax import Unreadable, parse
 
 PIECES = "( ) , . + - * / ^ == < in not and or if else for t tiles me any 1 05 5m 12k 9999999999999999 [ & ! 한 ５"
-# No limit stops these yet, and they would hold up the whole run.
-UNBOUNDED = ("numbers that square", "constants that square", "searches in loops", "many mistakes")
 
 
 @pytest.mark.parametrize("name", [name for name, (_, is_refused) in hostile.CASES.items() if is_refused])
 def test_what_is_past_a_limit_is_refused(name, house, capsys):
-    if name in UNBOUNDED:
-        pytest.xfail("no limit stops this yet")
     house.path.write_text(hostile.CASES[name][0], encoding="utf-8")
     assert run(hostile.arguments(house.path)) == 2
     assert "error: " in capsys.readouterr().err

@@ -49,7 +49,7 @@ yaku:
   k: {value: 1, when: (closed and self_drawn}
 #                     ^ never closed
   l: {value: 1.5, when: always}
-#              ^ numbers are whole
+#            ^ numbers are whole
   m: {value: 1, when: options.length == ful}
 #                                       ^ did you mean "full"?
   n: {value: 1, when: stick_down}
@@ -74,6 +74,14 @@ yaku:
       closed and
       self_drwn
 #     ^ did you mean "self_drawn"?
+  w: {value: 2 han, when: dealer}
+#              ^ the number alone
+#                         ^ me == dealer
+  x: {value: 1, when: z.simple and tanyao}
+#                     ^ for z in tiles
+#                                  ^ judged_last
+  y: {value: count(t in tiles if t.simple), when: always}
+#                                        ^ a filter is written
   한글: {value: 1, when: 없음}
 #                      ^ nothing is called
 actions:

@@ -110,8 +110,10 @@ def lay_out(rules: Ruleset, case: Mapping[str, Any]) -> LaidOut:
 
 
 def ordinary_facts(rules: Ruleset) -> dict[str, Any]:
-    """For `Table.facts`: nothing special about the moment."""
-    return {id: nothing_of(fact.type) for id, fact in rules.facts.items() if not fact.store}
+    """For `Table.facts`: nothing special about the moment. Facts that are tiles still come from the table."""
+    return {
+        id: nothing_of(fact.type) for id, fact in rules.facts.items() if not fact.store and fact.type in (FLAG, NUMBER)
+    }
 
 
 def _with_known_keys(case: Mapping[str, Any]) -> dict[str, Any]:
@@ -158,7 +160,7 @@ def lay_out_facts(rules: Ruleset, table: Table, seat: int, written: object) -> N
             if fact.type == NUMBER and fact.greatest is not None and value > fact.greatest:
                 raise InputError(f'"{fact.id}" must be at most {fact.greatest}')
     values |= {implied: True for id, value in values.items() if value for implied in rules.facts[id].implies}
-    table.facts = ordinary_facts(rules)
+    table.facts = {id: nothing_of(fact.type) for id, fact in rules.facts.items() if not fact.store}
     for id, value in values.items():
         if store := rules.facts[id].store:
             store(table, seat, value)

@@ -90,7 +90,7 @@ KNOWN_WHEN = {
     "hands": "once it is settled which tiles are wild",
     "me": "in rules about one seat: actions, yaku and payments",
     "win": "in rules about a winning hand",
-    "yaku": "once the yaku have been found: in totals, scoring requirements and payments",
+    "yaku": 'once the yaku have been found: in totals, in payments, and in a yaku with "judged_last: true"',
 }
 
 CONSTANT = Context((), frozenset())

@@ -15,7 +15,7 @@ from tilerules.language import names, operators
 from tilerules.language.code import BROKEN, CONSTANT, Code, Context
 from tilerules.language.program import FAILS, Function, Program, TooDeep
 from tilerules.language.registry import nothing_of
-from tilerules.language.scope import MAX_NESTING, MAX_SOURCE, Handler, Postponed, Scope, TooBig, Workshop
+from tilerules.language.scope import MAX_NESTING, MAX_NODES, MAX_SOURCE, Handler, Postponed, Scope, TooBig, Workshop
 from tilerules.language.syntax import Expr
 from tilerules.language.types import FLAG, GROUP, SEAT, SUIT, TILE, UNKNOWN, Type
 from tilerules.language.vocabulary import Definition, Vocabulary
@@ -129,4 +129,6 @@ class Compiler:
         except (TooBig, TooDeep, RecursionError):
             message = "this rule is too big or too deeply nested once its definitions are written out"
             limits = f"the limits are {MAX_NESTING} levels and about {MAX_SOURCE // 10:,} words"
+            if self.workshop.nodes > MAX_NODES:
+                message, limits = "by this rule, the ruleset is too big", f"the limit is about {MAX_NODES:,} words"
             raise RulesetError([*self.problems, Diagnostic(place, message, limits)]) from None

@@ -85,7 +85,8 @@ def _constant(scope: Scope, expr: Expr, word: str, type: Type) -> Code | None:
 def _unknown(scope: Scope, expr: Expr, hint: Type | None) -> Code:
     word, vocabulary = expr.text, scope.vocabulary
     if word in vocabulary.totals:
-        return scope.mistake(expr, f'"{word}" has not been added up yet at this point', depends_on_use=True)
+        advice = 'a yaku with "judged_last: true" can use "subtotal", the sum of the others'
+        return scope.mistake(expr, f'"{word}" has not been added up yet at this point', advice, depends_on_use=True)
     if word in CONTEXT_VALUES:
         return scope.mistake(expr, f'there is no "{word}" in this rule', CONTEXT_VALUES[word], depends_on_use=True)
     if word == "none":
@@ -100,6 +101,8 @@ def _unknown(scope: Scope, expr: Expr, hint: Type | None) -> Code:
         advice = f'each seat has its own: write "me.{word}"'
     elif word in _FUNCTIONS or word in vocabulary.definitions or word in vocabulary.tables:
         advice = f"it needs something in brackets: {word}(...)"
+    elif len(word) == 1:
+        advice = f"a loop has to bring it in, as in: all(... for {word} in tiles)"
     elif word in _property_names(scope, "tile"):
         advice = f'it is said of a tile, as in "t.{word}"'
     else:
@@ -126,7 +129,8 @@ def _fact(scope: Scope, expr: Expr, fact: Definition) -> Code:
     code = expand(scope, expr, fact, {}, None, remember=False)
     if code.target or not scope.allows("table", expr):
         return code
-    source = f"(T.facts[{scope.program.name_of(fact.id)}] if T.facts else {code.source})"
+    id = scope.program.name_of(fact.id)
+    source = f"(T.facts[{id}] if T.facts and {id} in T.facts else {code.source})"
     return scope.program.combine(source, replace(code.type, plain=False), [code], reads="T", size=max(code.size, 200))
 
 

@@ -131,6 +131,8 @@ def arithmetic(scope: Scope, expr: Expr, hint: Type | None) -> Code:
         source = f"{'divide' if sign == '/' else 'power'}({one.source}, {other.source}, {scope.place_source(expr)})"
     else:
         source = f"({one.source} {sign} {other.source})"
+        if sign == "*" and one.is_constant == other.is_constant:  # squaring is the only way to grow quickly
+            source = f"bounded({source}, {scope.place_source(expr)})"
     return program.combine(source, NUMBER, [one, other])
 
 

@@ -75,6 +75,7 @@ class Program:
 
     def constant(self, value: Any, type: Type) -> Code:
         if type.item is not None:
+            self.budget.left -= sum(map(len, value)) if type.item.item else 0
             value = _frozen(value)
         return Code(self.name_of(value), type, size=len(value) if type.item else 1, value=value)
 

@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from tilerules.errors import Diagnostic
+from tilerules.errors import Diagnostic, RulesetError
 from tilerules.language.code import BROKEN, KNOWN_WHEN, Code, Context
 from tilerules.language.program import Program
 from tilerules.language.syntax import Expr, Unreadable, parse
 from tilerules.language.types import FLAG, NUMBER, UNKNOWN, Type, fits, list_of
 from tilerules.language.vocabulary import Definition, Vocabulary
+from tilerules.loading.limits import MAX_MISTAKES
 from tilerules.loading.nodes import Node, Place, Scalar, Sequence
 
 MAX_SOURCE = 100_000  # characters of Python for one expression, with its definitions written out
 MAX_NESTING = 100
-MAX_NODES = 200_000  # for a whole ruleset
+MAX_NODES = 50_000  # for a whole ruleset
 
 Handler = Callable[["Scope", Expr, "Type | None"], Code]
 
@@ -76,7 +77,11 @@ class Scope:
 
     def mistake(self, expr: Expr, message: str, hint: str = "", *, depends_on_use: bool = False) -> Code:
         related = ((self.trail[0][1], "it is used here"),) if depends_on_use and self.trail else ()
-        self.workshop.problems.append(Diagnostic(self.place(expr), message, hint, related))
+        problems = self.workshop.problems
+        if (problem := Diagnostic(self.place(expr), message, hint, related)) not in problems:
+            problems.append(problem)
+        if len(problems) >= MAX_MISTAKES:
+            raise RulesetError([*problems, Diagnostic(None, f"stopped after {MAX_MISTAKES} mistakes")])
         return BROKEN
 
     def allows(self, needs: str, expr: Expr) -> bool:
@@ -92,6 +97,7 @@ class Scope:
         return replace(self, bound={**self.bound, name: code}, depth=self.depth + 1), variable
 
     def parsed(self, start: str = "expression") -> Expr | None:
+        self.workshop.nodes += len(self.scalar.text) // 20  # parsing is work too
         try:
             return parse(self.scalar.text, start)
         except Unreadable as error:
@@ -112,6 +118,8 @@ class Scope:
             workshop.nesting -= 1
         if len(code.source) > MAX_SOURCE:
             raise TooBig
+        if code.type.item and code.type.item.item and code.type.item.item.item:
+            return self.mistake(expr, "a list may hold lists, but those cannot hold lists again")
         return code
 
     def expect(self, expr: Expr, wanted: Type) -> Code:
@@ -165,6 +173,10 @@ def negated(program: Program, condition: Code) -> Code:
 def _conversion_hint(actual: Type, wanted: Type) -> str:
     if wanted == FLAG and actual == NUMBER:
         return "compare it, as in: ... > 0"
+    if wanted == FLAG and actual.name == "seat":
+        return "compare it, as in: me == dealer"
+    if wanted == FLAG and actual.name == "label":
+        return 'to ask whether a yaku is scored, write has(...); a yaku that asks needs "judged_last: true"'
     if wanted == FLAG and actual.item == FLAG:
         return "write any(...) or all(...)"
     if wanted == NUMBER and actual == FLAG:

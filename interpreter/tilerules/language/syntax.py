@@ -99,7 +99,6 @@ _HABITS = {
     r"[≥≤≠]": 'write ">=", "<=" or "!="',
     r"\?": 'write "a if condition else b"',
     r"(?<=\*)\*": 'for a power, write "^"',
-    r"(?<=[0-9]\.)[0-9]+": "numbers are whole; for a half, write round_up(a / 2) or round_down(a / 2)",
     r"is\b": 'to compare, write "=="',
     r"[\uff01-\uff5e]": "type the ordinary half-width character",
 }
@@ -115,6 +114,9 @@ def _explain(text: str, error: Any, start: str) -> Unreadable:
         hint = 'an "if" needs an "else"' if "_ELSE" in error.expected else "something is missing at the end"
         return Unreadable("this ends too soon", hint, max(len(text.rstrip()) - 1, 0))
     at: int = error.pos_in_stream
+    if (decimal := re.search(r"[0-9]+\.[0-9]+", text)) and decimal.start() <= at < decimal.end():
+        hint = "numbers are whole; for a half, write round_up(a / 2) or round_down(a / 2)"
+        return Unreadable(f'"{decimal[0]}" is not a whole number', hint, decimal.start(), len(decimal[0]))
     for pattern, hint in _HABITS.items():
         if habit := re.compile(pattern).match(text, at):
             return Unreadable(f'"{habit[0]}" cannot be used here', hint, at, len(habit[0]))
@@ -124,6 +126,10 @@ def _explain(text: str, error: Any, start: str) -> Unreadable:
         hint = "it closes a bracket that was never opened"
     elif found.lower() == "for":
         hint = "put the whole loop in brackets, as in: any(t.rank == 1 for t in tiles)"
+    elif "_ELSE" in getattr(error, "expected", ()) and found in (")", ","):
+        hint = 'an "if" needs an "else"; a filter is written: t for t in tiles if ...'
+    elif re.fullmatch(r"\s*[0-9,]+\s+\w+\s*", text):
+        hint = "write the number alone"
     elif found == ",":
         hint = "put a list in round brackets"
     elif token is not None and token.type in ("NAME", "NUMBER", "TILES"):

@@ -15,7 +15,7 @@ from tilerules.labels import Label
 from tilerules.language import types
 from tilerules.language.compiler import Compiler
 from tilerules.language.vocabulary import Definition, Variable, Vocabulary
-from tilerules.loading.nodes import Scalar
+from tilerules.loading.nodes import Mapping, Scalar
 from tilerules.rules.entry import Entry
 from tilerules.rules.options import Option, read_option
 from tilerules.rules.tiles import read_marks, read_suits
@@ -23,6 +23,8 @@ from tilerules.state.groups import BANK
 from tilerules.state.table import WALL
 
 MAX_PLAYERS = 8
+MAX_ENTRIES = {"hands": 30, "melds": 100, "actions": 100}
+MAX_OTHER_ENTRIES = 1000
 DISCARD = "discard"  # the offer that every game has
 _TYPES = {
     "number": types.NUMBER, "flag": types.FLAG, "seat": types.SEAT, "tile": types.TILE, "suit": types.SUIT,
@@ -31,6 +33,7 @@ _TYPES = {
 
 
 def declare(root: Entry, problems: list[Diagnostic]) -> tuple[Compiler, dict[str, Option]]:
+    _refuse_long_sections(root, problems)
     vocabulary, options = Vocabulary(), {}
     _declare_definitions(root, vocabulary, problems)
     used_options: set[str] = set()
@@ -62,6 +65,14 @@ def declare(root: Entry, problems: list[Diagnostic]) -> tuple[Compiler, dict[str
     _check_options(root, compiler)
     _declare_variables(root, compiler)
     return compiler, {entry.id: options[entry.id] for entry in root.section("options")}
+
+
+def _refuse_long_sections(root: Entry, problems: list[Diagnostic]) -> None:
+    for key, node in root.node.entries.items():
+        limit = MAX_ENTRIES.get(key, MAX_OTHER_ENTRIES)
+        if isinstance(node, Mapping) and len(node.entries) > limit:
+            place = list(node.key_places.values())[limit]
+            raise RulesetError([*problems, Diagnostic(place, f'"{key}" has too many entries: the limit is {limit}')])
 
 
 def _read_players(root: Entry, compiler: Compiler) -> int:
