@@ -11,7 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from tilerules.checking.soundness import load_checked
 from tilerules.cli.main import run
+from tilerules.engine.examples import run_examples
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -48,6 +50,8 @@ def test_examples(page, tmp_path, monkeypatch, capsys):
         if language == "yaml" and (name := re.match(r"# (\S+\.yaml)\n", block)):
             Path(name[1]).parent.mkdir(parents=True, exist_ok=True)
             Path(name[1]).write_text(block, encoding="utf-8")
+            if page.name == "cookbook.md":  # it says that every recipe is a whole, sound file
+                assert run_examples(load_checked(name[1])[0]).failures == []
         elif language == "console":
             run_console(block, capsys)
         elif language == "python":
