@@ -25,6 +25,8 @@ HAND = "hand: 123m456p789s23s99p, win: 4s"
         (f"scene: {{{READY}, wall: 0, play: [south: tsumo]}}", "the hand ended"),
         (f"scene: {{{READY}}}, expect: {{holds: count(wall) == 1}}", "is 69"),
         (f"scene: {{{READY}, wall: 0}}, expect: {{next_dealer: south}}", 'but got "east"'),
+        (f"scene: {{{READY}, play: [east: discard 7z]}}", "the hand is 123m45699p23789s5z"),
+        (f"scene: {{{READY.replace('5z', '4s')}, play: [east: tsumo]}}, expect: {{payments: [0, 0, 0, 0]}}", "tenhou"),
         ("scene: {hands: {east: 111z, west: 11z}}", "it names 5, and the set has 4"),
         ("scene: {state: {honbaa: 1}}", 'did you mean "honba"'),
         ("scene: {scores: [1, 2]}", "each of the 4 seats"),

@@ -82,6 +82,12 @@ yaku:
 #                                  ^ judged_last
   y: {value: count(t in tiles if t.simple), when: always}
 #                                        ^ a filter is written
+  aa: {value: me.points, when: no honours}
+#                ^ write "score"
+#                                 ^ write "not"
+  bb: {value: honba x 2, when: deposits.score > 0}
+#                   ^ to multiply
+#                                       ^ balance(...)
   한글: {value: 1, when: 없음}
 #                      ^ nothing is called
 actions:

@@ -14,6 +14,7 @@ from tilerules.engine.effects import LiveTable
 from tilerules.engine.events import Event
 from tilerules.engine.moves import Move, moves_for
 from tilerules.engine.script import Script
+from tilerules.errors import Diagnostic, RulesetError
 from tilerules.language.runtime import fail
 from tilerules.rules.actions import Action
 from tilerules.rules.ruleset import root_of
@@ -294,12 +295,21 @@ class Course:
                     self._perform(seat, move)
 
     def _stuck(self, seat: int) -> list[Move]:
-        hand = self.rules.notation.write(self.rules.tiles.sorted(self.table.seats[seat].hand)) or "no tiles"
-        fail(
-            self._root.place_of("actions"),
-            f"a player holding {hand} has no legal move",
-            "some action must always be allowed",
-        )
+        table, moves = self.table, self.moves
+        hand = self.rules.notation.write(self.rules.tiles.sorted(table.seats[seat].hand)) or "no tiles"
+        after = f' after "{self.history[-1][1]}"' if self.history else ""
+        refusing = {
+            id: action.requirements[id].node
+            for action in moves.turn_actions
+            if action.discards
+            for move in moves.candidates(action, table, seat)
+            for id in action.unmet(table, seat, move)[:1]
+        }
+        related = tuple((node.place, f'"{id}" forbids a discard') for id, node in refusing.items() if node)
+        last = self.history[-1][1].action if self.history and self.history[-1][0] == seat else None
+        place = self._root.child("actions").place_of(last.id if last else "")
+        message, hint = f"a player holding {hand} has no legal move{after}", "some action must always be allowed"
+        raise RulesetError([Diagnostic(place, message, hint, related)])
 
     def _scores(self) -> tuple[int, ...]:
         return tuple(seat.score for seat in self.table.seats[:-1])

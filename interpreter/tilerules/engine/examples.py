@@ -50,7 +50,8 @@ def _check_scene(rules: Ruleset, example: Entry) -> Iterator[Diagnostic]:
         if key in example:
             yield Diagnostic(example.place_of(key), f'an example with a scene has no "{key}"')
     scene, expect = Scene(rules, example.child("scene")), example.child("expect")
-    yield from _differences(expect, scene.play(expect), "")
+    result = scene.play(expect)
+    yield from _differences(expect, result, _describe(result) if result["win"] else "nobody has won")
     yield from scene.false_conditions(expect.get("holds"))
 
 

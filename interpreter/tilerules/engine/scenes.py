@@ -176,7 +176,12 @@ class Scene:
             move = match.referee().interpret(text)
         except IllegalAction as error:
             if error.rule != expected:
-                fail(place, str(error), f'it should have been refused by "{expected}"' if expected else "")
+                hand = self.rules.notation.write(self.rules.tiles.sorted(match.table.seats[seat].hand))
+                fail(
+                    place,
+                    str(error),
+                    f'it should have been refused by "{expected}"' if expected else f"the hand is {hand}",
+                )
         else:
             fail(place, f'"{move}" is allowed, but should be refused by "{expected}"')
 

@@ -52,7 +52,11 @@ def _read_meld(rules: Ruleset, action: Action, text: str, source: int) -> tuple[
         if action.meld.groups
         else ""
     )
-    raise InputError(f'"{text.strip()}" is not a meld for {action.id}{example}')
+    size = len(action.meld.groups[0]) if action.meld.groups else 0
+    shown = next((tiles for count in range(len(chunks)) if len(tiles := sum(chunks[: count + 1], ())) >= size), None)
+    raise InputError(
+        f'"{rules.notation.write(shown) if shown else text.strip()}" is not a meld for {action.id}{example}'
+    )
 
 
 def refuse_extra_copies(rules: Ruleset, held: tuple[int, ...], melds: tuple[Group, ...]) -> None:

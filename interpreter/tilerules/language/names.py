@@ -191,6 +191,10 @@ def attribute(scope: Scope, expr: Expr, hint: Type | None) -> Code:
         if builtin.parameters[0] == owner.type:
             return apply_builtin(scope, expr, builtin, [owner])
     advice = did_you_mean(word, known) or (f"it has {', '.join(sorted(known))}" if 0 < len(known) < 15 else "")
+    if owner.type == SEAT and word in ("points", "money"):
+        advice = 'for its points, write "score"'
+    if owner.type == ACCOUNT:
+        return scope.mistake(word_alone, f'a pot or the bank has no "{word}"', "for its points, write balance(...)")
     if owner.type.item is not None:
         advice = f"ask it of each item, as in: all(x.{word} for x in ...); for its length, write count(...)"
     return scope.mistake(word_alone, f'{owner.type} has no "{expr.text}"', advice)

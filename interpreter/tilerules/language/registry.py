@@ -181,7 +181,7 @@ VALUES = (
     _of_table("ending", ENDING, "T.ending", "How the hand ended; none until it has."),
     _of_table("ledger", list_of(PAYMENT), "T.ledger", "This hand's payments so far.", size=LONGEST_LIST),
     _value("me", PLAYER, "me", "The seat that acts or wins.", reads="me", needs="me"),
-    _value("others", _PLAYERS, "OTHERS[me]", "The other seats, in playing order from me.", reads="me", needs="me", size=_SEATS),
+    _value("others", _PLAYERS, "OTHERS[me]", "The other seats, in playing order from me. In a payment, me is the winner, so these include the payer.", reads="me", needs="me", size=_SEATS),
     _of_win("tiles", TILES, "Every tile of the winning hand, melds and winning tile included.", size=HAND_LIMIT),
     _of_win("groups", GROUPS, "The groups of the reading being scored, melds included.", size=_GROUPS),
     _of_win("held", TILES, "The concealed tiles before the winning tile came, wilds as they are.", size=HAND_LIMIT),

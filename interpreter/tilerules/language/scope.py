@@ -9,7 +9,7 @@ from tilerules.errors import Diagnostic, RulesetError
 from tilerules.language.code import BROKEN, KNOWN_WHEN, Code, Context
 from tilerules.language.program import Program
 from tilerules.language.syntax import Expr, Unreadable, parse
-from tilerules.language.types import FLAG, NUMBER, UNKNOWN, Type, fits, list_of
+from tilerules.language.types import ACCOUNT, FLAG, NUMBER, UNKNOWN, Type, fits, list_of
 from tilerules.language.vocabulary import Definition, Vocabulary
 from tilerules.loading.limits import MAX_MISTAKES
 from tilerules.loading.nodes import Node, Place, Scalar, Sequence
@@ -179,6 +179,8 @@ def _conversion_hint(actual: Type, wanted: Type) -> str:
         return 'to ask whether a yaku is scored, write has(...); a yaku that asks needs "judged_last: true"'
     if wanted == FLAG and actual.item == FLAG:
         return "write any(...) or all(...)"
+    if wanted == NUMBER and actual == ACCOUNT:
+        return "for its points, write balance(...)"
     if wanted == NUMBER and actual == FLAG:
         return "write: 1 if ... else 0"
     if wanted in (NUMBER, FLAG) and actual.item is not None:
@@ -187,4 +189,4 @@ def _conversion_hint(actual: Type, wanted: Type) -> str:
         return 'for its number, add ".rank"'
     if wanted.item == FLAG and actual.item not in (None, UNKNOWN):
         return "say what to test, as in: any(t.rank == 1 for t in ...)"
-    return "for one of them, write first(...)" if actual.item == wanted else ""
+    return "for one of them, write first(...)" if actual.item and fits(actual.item, wanted) else ""

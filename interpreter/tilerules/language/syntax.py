@@ -129,7 +129,11 @@ def _explain(text: str, error: Any, start: str) -> Unreadable:
     elif "_ELSE" in getattr(error, "expected", ()) and found in (")", ","):
         hint = 'an "if" needs an "else"; a filter is written: t for t in tiles if ...'
     elif re.fullmatch(r"\s*[0-9,]+\s+\w+\s*", text):
-        hint = "write the number alone"
+        hint = "write the number alone; a tile is its rank and its suit's letter, with no space"
+    elif found == "x":
+        hint = 'to multiply, write "*"'
+    elif re.search(r"\bno\s+$", text[:at]):
+        hint = 'write "not"'
     elif found == ",":
         hint = "put a list in round brackets"
     elif token is not None and token.type in ("NAME", "NUMBER", "TILES"):

@@ -107,9 +107,9 @@ def _metered(items: Code, cost: int, place: Place, compiler: Compiler) -> str:
 def _read_payments(root: Entry, context: Context, compiler: Compiler) -> Function:
     scoring, program = root.child("scoring"), compiler.program
     payments = scoring.section("payments")
-    targets = sorted(
-        {*root.ids("tags"), *(name for payment in payments for name in (payment.id, *payment.words("tags")))}
-    )
+    other_tags = {tag for entry in [*root.section("actions"), *root.section("yaku")] for tag in entry.words("tags")}
+    own_names = {name for payment in payments for name in (payment.id, *payment.words("tags"))}
+    targets = sorted(set(root.ids("tags")) - other_tags | own_names)
     paying = context.plus(payer=given("payer", types.SEAT))
     adjusting = paying.plus(payee=given("payee", types.SEAT), amount=given("amount", types.NUMBER))
     adjustments = [
