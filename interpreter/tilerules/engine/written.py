@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import Counter
+from itertools import accumulate
 from typing import Any
 
 from tilerules.errors import InputError, did_you_mean, folded
@@ -53,7 +54,7 @@ def _read_meld(rules: Ruleset, action: Action, text: str, source: int) -> tuple[
         else ""
     )
     size = len(action.meld.groups[0]) if action.meld.groups else 0
-    shown = next((tiles for count in range(len(chunks)) if len(tiles := sum(chunks[: count + 1], ())) >= size), None)
+    shown = next((each for each in accumulate(chunks[:20]) if len(each) >= size), None)
     raise InputError(
         f'"{rules.notation.write(shown) if shown else text.strip()}" is not a meld for {action.id}{example}'
     )
