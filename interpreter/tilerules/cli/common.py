@@ -32,9 +32,9 @@ Facts = Annotated[
 
 def load_rules(spec: str) -> Ruleset:
     """The ruleset, with the messages that `check` would give before it runs any example."""
-    from tilerules.checking.soundness import load_checked
+    from tilerules.checking.cache import load_cached
 
-    rules, warnings = load_checked(spec)
+    rules, warnings = load_cached(spec)
     for warning in warnings:
         print(warning, end="\n\n", file=sys.stderr)
     return rules

@@ -16,8 +16,7 @@ from tilerules.loading.library import JOINING_KEYS, unknown_format
 from tilerules.loading.limits import MAX_CHARACTERS
 from tilerules.loading.merging import Merger
 from tilerules.loading.mistakes import Mistakes, quoted
-from tilerules.loading.nodes import Mapping, Place, Scalar, Source, plain_data
-from tilerules.loading.reader import read_tree
+from tilerules.loading.nodes import Mapping, Node, Place, Scalar, Source, plain_data
 from tilerules.loading.repair import repaired
 from tilerules.loading.schema import editor_schema
 from tilerules.loading.spec import COMMAND_LINE
@@ -99,6 +98,13 @@ def load_leniently(spec: str | os.PathLike[str]) -> tuple[Document | None, list[
     except RulesetError:
         root = None  # the earlier versions have too many mistakes of their own
     return (_document(replace(draft, spec=text, root=root)) if root else None), diagnostics
+
+
+def read_tree(text: str, name: str) -> Node:
+    """The tree of one YAML text. Raises RulesetError."""
+    from tilerules.loading import reader  # late, because cached rules need no YAML
+
+    return reader.read_tree(text, name)
 
 
 def document_from_data(data: object, name: str) -> Document:

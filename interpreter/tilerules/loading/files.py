@@ -11,9 +11,9 @@ from pathlib import Path
 from tilerules.errors import InputError
 from tilerules.loading.limits import MAX_FILES, MAX_INPUT_BYTES
 
-_PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the two folders inside the package; a checkout has them beside interpreter/.
-_HOME = _PACKAGE if (_PACKAGE / "grammar").is_dir() else _PACKAGE.parent.parent
+_HOME = PACKAGE if (PACKAGE / "grammar").is_dir() else PACKAGE.parent.parent
 GRAMMAR = _HOME / "grammar"
 RULESETS = _HOME / "rulesets"
 

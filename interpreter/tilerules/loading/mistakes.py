@@ -58,3 +58,8 @@ def suggestion(word: str, candidates: Iterable[str]) -> str:
 def dotted(path: Iterable[str | int]) -> str:
     """Where something is in the tree, as in scoring.payments."""
     return ".".join(step for step in path if isinstance(step, str)) or "the ruleset"
+
+
+def report_repeated(key: str, place: Place, first: Place, mistakes: Mistakes) -> None:
+    hint = "keep one of them, or move what is under this one to the first"
+    mistakes.add(place, f"{quoted(key)} is written twice", hint, ((first, "the first is here"),))

@@ -16,7 +16,7 @@ import yaml
 from tilerules.errors import did_you_mean
 from tilerules.loading import commas, syntax
 from tilerules.loading.limits import MAX_ALIASES, MAX_CHARACTERS, MAX_NESTING, MAX_NODES
-from tilerules.loading.mistakes import Mistakes, quoted
+from tilerules.loading.mistakes import Mistakes, quoted, report_repeated
 from tilerules.loading.nodes import Mapping, Node, Place, Scalar, Sequence, Source
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -199,11 +199,6 @@ class _Reader:
                 yield item
             elif not (isinstance(item, Scalar) and item.misread):
                 self.mistakes.add(item.place, '"<<" copies the keys of a mapping, and this is not one')
-
-
-def report_repeated(key: str, place: Place, first: Place, mistakes: Mistakes) -> None:
-    hint = "keep one of them, or move what is under this one to the first"
-    mistakes.add(place, f"{quoted(key)} is written twice", hint, ((first, "the first is here"),))
 
 
 def _without_null(node: Node) -> Node:

@@ -12,9 +12,8 @@ from functools import lru_cache
 
 from tilerules.errors import folded, nearest
 from tilerules.loading.limits import MAX_NODES
-from tilerules.loading.mistakes import Mistakes, dotted, quoted
+from tilerules.loading.mistakes import Mistakes, dotted, quoted, report_repeated
 from tilerules.loading.nodes import Mapping, Node, Place, Scalar, Sequence
-from tilerules.loading.reader import report_repeated
 from tilerules.loading.scalars import read_number
 from tilerules.loading.schema import UNKNOWN, Shape, ruleset_shape
 from tilerules.loading.syntax import glued_colon
