@@ -21,6 +21,7 @@ from tilerules.rules.ruleset import load
 FIRST_SEED = 1_000_000  # away from the seeds of the quick tests
 CLEARLY_BETTER = {"riichi": 240, "hong-kong": 120, "mcr": 160}  # games
 NO_WORSE = 60
+MOSTLY_WON = {"hong-kong": 2400, "mcr": 400}  # hands
 DEARER = "name: Dearer\nextends: riichi\nyaku:\n  {yaku}:\n    value: {value}\n"
 
 
@@ -72,8 +73,8 @@ def won_with(yaku):
 
 
 def wins(scale, names):
-    for name in [each for each in ("hong-kong", "mcr") if each in names]:
-        count = round(400 * scale)
+    for name in [each for each in MOSTLY_WON if each in names]:
+        count = round(MOSTLY_WON[name] * scale)
         estimate = interval([bool(match.hands[0].end.winners) for match in first_hands(load(name), count)])
         yield report(f"{name}: {shown(estimate, '.1%')} of {count} hands won", estimate[1] >= 0.6)
 
