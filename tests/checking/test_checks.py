@@ -31,6 +31,21 @@ def test_a_winning_hand_must_fit(house, text, message):
     assert said.startswith("club.yaml") and message in said
 
 
+@pytest.mark.parametrize(
+    ("meld", "hint"),
+    [
+        ("skip: {name: Skip, size: 3, same: suit, groups: [2r 4r 6r, 2b 4b 6b]}", "leave out size, same"),
+        ("run: {groups: [1r 2r 3r]}", 'a new meld with "groups" alone'),
+        ("skip: {name: Skip, groups: [2r 4r 6r, 2b 4b 6b]}", None),
+        ("skip: {name: Skip, size: 3, same: suit, groups: [2r 4r 6r, 2r 4b 6b]}", None),
+        ("run: {groups: [2r 4r 6r]}", None),
+    ],
+)
+def test_listed_groups_that_add_nothing(house, meld, hint):
+    said = house.said(f"melds:\n  {meld}")
+    assert ['warning: "groups" adds nothing' in each and hint in each for each in said] == [True] * bool(hint)
+
+
 def test_a_hand_may_be_of_a_size_that_play_reaches(house):
     text = """
         actions:

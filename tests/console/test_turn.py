@@ -1,10 +1,13 @@
 """Moves, advice and results, in hands that are dealt to order."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
-from tests.console.positions import SMALL, Chair, dealt, lines_of
+from tests.console.positions import SMALL, Chair, dealt, lines_of, rules_of
+from tilerules.console.story import worth
+from tilerules.console.words import Words
 
 READY = "234m567m234p88p34s"  # waits 2s and 5s: all simples and pinfu, and with 2s a run in three suits
 NO_USE = "147m258p369s1234z"
@@ -69,7 +72,7 @@ def test_what_is_no_move_gets_a_hint_and_costs_nothing(typed, answer):
 def test_a_declaration_that_needs_a_tile_asks_for_it_and_can_be_dropped():
     chair = riichi_table("234m567m234p88p346s")
     assert "1) riichi: one of 3s 6s" in chair.text
-    assert "Say which" in chair.enter("riichi")
+    assert re.search("Say which tile, as in: riichi [36]s", chair.enter("riichi"))
     chair.send(chair.page.typed.strip())
     assert chair.page.typed == "" and not chair.match.history
     chair.send("1")
@@ -203,3 +206,9 @@ def test_a_suit_is_chosen_by_its_name_in_any_language():
     chair = Chair(dealt("sichuan", ["123456789m12345p"]))
     chair.send("삭수패")
     assert moves_of(chair)[0].endswith(" bamboo")
+
+
+def test_a_worth_of_one_needs_no_plural():
+    view = SimpleNamespace(rules=rules_of("ok-mahjong"), words=Words("en"))
+    said = [worth(view, SimpleNamespace(totals=[figure], limit=None)).plain for figure in (1, 2)]
+    assert said == ["points: 1", "2 points"]

@@ -41,6 +41,17 @@ def test_the_reading_the_items_the_arithmetic_and_who_pays():
 def test_an_adjustment_has_its_own_line():
     lines = explained("123456p789s23s99p", "4s", rules="riichi+wareme", facts={"wareme": "south"})
     assert "Wareme: amount = 2 * amount = 2 * 1000 = 2000" in lines
+    assert "Adjustments that did not apply" not in lines
+
+
+def test_an_adjustment_that_did_not_apply_says_why(tmp_path):
+    lines = explained("123456p789s23s99p", "4s", rules="riichi+wareme", facts={"wareme": "west"})
+    assert lines[-2].startswith("Wareme: for Ron from East, its condition (")
+    assert lines[-1].startswith("wareme in (payer, payee)  is false: wareme is West")
+    path = tmp_path / "club.yaml"
+    path.write_text("extends: riichi\nscoring: {adjustments: {free: {for: [ron], amount: 0}}}")
+    lines = explained("123456p789s23s99p", "4s", rules=path, self_draw=True)
+    assert lines[-1] == "free: it is for ron, and this win has no such payment."
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from tilerules.sheet.page import as_text
 from tilerules.sheet.reference import reference
 from tilerules.sheet.resolved import resolved_yaml, yaml_text
 from tilerules.sheet.rulebook import rulebook
+from tilerules.sheet.settings import house_file
 
 CLUB = """\
 name: Thursday club
@@ -65,6 +66,45 @@ def test_yaku_are_as_the_rules_in_force_have_them(club):
 def test_a_description_or_example_that_no_longer_holds_is_dropped(club):
     assert "Four triplets or quads." in row(load("riichi"), "All triplets")
     assert row(club, "All triplets") == "All triplets; toitoi  2  when: count(triplets) == 4 and closed"
+
+
+def house(tmp_path, text):
+    (tmp_path / "house.yaml").write_text(text, encoding="utf-8")
+    return load(tmp_path / "house.yaml")
+
+
+def test_a_meld_of_listed_groups_shows_them_all(tmp_path):
+    rules = house(tmp_path, "extends: ok-mahjong\nmelds: {skip: {name: Skip, groups: [2r 4r, 2b 4b, 2y 4y]}}")
+    assert row(rules, "Skip") == "Skip  2 tiles, only those listed, 3 in all  2r 4r, 2b 4b, 2y 4y"
+
+
+def test_house_rules_with_no_description_are_written_out(tmp_path):
+    text = """
+extends: riichi
+pots: {jackpot: {name: The kitty}}
+reactions: {fine: {after: [discards], when: tile.dragon, do: [{pay: 500, from: me, to: jackpot}]}}
+actions: {tip: {do: [{when: me.riichi, do: [{pay: 100, from: me, to: bank}]}]}}
+scoring: {adjustments: {double: {name: Twice over, for: [ron], amount: 2 * amount}}}
+"""
+    lines = rows(house(tmp_path, text))
+    assert {
+        "Added  pots  The kitty",
+        "Added  scoring.adjustments  Twice over",
+        "Twice over  for: Ron; amount: 2 * amount",
+        "fine  after: discards; when: tile.dragon; - pay: 500, from: me, to: jackpot",
+    } <= set(lines)
+    assert any(line.startswith("tip  - when: me.riichi; - - pay: 100, from: me, to: bank") for line in lines)
+
+
+def test_a_recipe_can_be_pasted_below_a_new_file(tmp_path):
+    text = house_file(load("ok-mahjong"), "club", "ok-mahjong", "schema.json")
+    assert "easy" in house(tmp_path, text + "yaku:\n  easy: {when: always, value: 1}").scorer.rules.yaku
+
+
+def test_a_total_of_one_needs_no_plural():
+    rules = load("ok-mahjong")
+    assert row(rules, "points: 1")
+    assert not any(line.startswith("1 points") for line in rows(rules))
 
 
 def test_prices_are_those_of_the_standard_table():

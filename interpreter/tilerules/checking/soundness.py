@@ -8,7 +8,7 @@ from os import PathLike
 
 from tilerules.checking.causes import with_causes
 from tilerules.checking.dealing import dealing_mistakes
-from tilerules.checking.strays import empty_melds, stray_entries, unused_options
+from tilerules.checking.strays import empty_melds, idle_groups, stray_entries, unused_options
 from tilerules.errors import Diagnostic, RulesetError, in_order
 from tilerules.loading.document import Document, load_leniently
 from tilerules.loading.nodes import Mapping, Scalar, at, leaves
@@ -32,7 +32,7 @@ def load_checked(spec: str | PathLike[str]) -> tuple[Ruleset, tuple[Diagnostic, 
         problems += error.diagnostics
         problems += _dealing_mistakes_beside(document, error.diagnostics)
     if rules:
-        problems += [*dealing_mistakes(rules), *empty_melds(rules)]
+        problems += [*dealing_mistakes(rules), *empty_melds(rules), *idle_groups(rules)]
     strays = [*stray_entries(document, problems), *unused_options(document, rules, problems)]
     # That an id is a slip for another explains whatever else is said of it.
     explained = {stray.place for stray in strays if stray.severity == "error"}

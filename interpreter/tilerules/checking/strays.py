@@ -8,18 +8,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import islice
 
-from tilerules.errors import Diagnostic, Place, did_you_mean, nearest
+from tilerules.errors import Diagnostic, Place, RulesetError, did_you_mean, nearest
 from tilerules.loading.document import Document
 from tilerules.loading.files import is_builtin
 from tilerules.loading.limits import MAX_MISTAKES
 from tilerules.loading.mistakes import dotted, listed
 from tilerules.loading.nodes import Mapping, Node, at, leaves
+from tilerules.loading.nodes import Sequence as Items
 from tilerules.loading.schema import Shape, ruleset_shape
-from tilerules.rules.ruleset import Ruleset, root_of
+from tilerules.rules.ruleset import Ruleset, build, root_of
 
 KeyPath = tuple[str, ...]
 
@@ -30,6 +32,7 @@ _PASSIVE = ("define", "melds", "tables", "zones", "pots", "state", "offers")
 _EFFECTS = {"actions": ("do", "meld", "wins"), "endings": ("when",)}
 # These keys make an action what it is, so an entry that has those of its near namesake is whole in itself.
 _DEFINING = ("claims", "picks", "meld", "wins", "asked", "forced", "adds_to", "do")
+_DESCRIBING = ("size", "same", "distinct", "consecutive", "wrap", "where")
 _MOST_COMPARED = 300
 
 
@@ -69,6 +72,35 @@ def empty_melds(rules: Ruleset) -> Iterator[Diagnostic]:
         if is_own and "only_if" not in meld and not rules.hands.shapes[meld.id].groups:
             hint = "compare its size, same, distinct and where with the tiles in the set"
             yield Diagnostic(meld.place, f'no tiles can make the meld "{meld.id}"', hint, severity="warning")
+
+
+def idle_groups(rules: Ruleset) -> Iterator[Diagnostic]:
+    """`groups` adds to what a meld's other keys allow, but is easily taken to narrow it."""
+    document = rules.document
+    melds = [
+        meld
+        for meld in root_of(document).section("melds")
+        if "size" in meld and meld.scalars("groups") and not is_builtin(meld["groups"].place.source.name)
+    ]
+    if not melds:
+        return
+    section = root_of(document).child("melds").node
+    for meld in melds:
+        section = section.with_entry(meld.id, meld.node.with_entry("groups", Items((), meld.place)))
+    root = document.root.with_entry("melds", section)
+    try:
+        unlisted = build(replace(document, root=root)).hands.shapes
+    except RulesetError:  # the rules cannot do without the lists
+        return
+    for meld in melds:
+        count = len(rules.hands.shapes[meld.id].groups)
+        if count == len(unlisted[meld.id].groups) > len(meld.scalars("groups")):
+            keys = [key for key in _DESCRIBING if key in meld]
+            message = f'"groups" adds nothing: "{meld.id}" already allows these, and {count:,} groups in all'
+            hint = f"to allow only those listed, leave out {', '.join(keys)}"
+            if meld["size"].place.source != meld["groups"].place.source:
+                hint = 'to allow only those listed, write a new meld with "groups" alone'
+            yield Diagnostic(meld.place_of("groups"), message, hint, severity="warning")
 
 
 def _options_named(document: Document) -> set[str]:

@@ -192,6 +192,9 @@ class Offers:
             if error.rule == "known_tiles":
                 raise Refusal(self._hint(typed)) from None
             if error.rule == "one_move":
+                if action.picks == "tile" and action in self._by_action:
+                    example = self.written(self._by_action[action][0])
+                    raise Refusal(view.words("say_which_tile", example=example), f"{name} ") from None
                 choices = [offer.shown for offer in self.numbered if self.named(offer.typed)[0] is action]
                 which = spaced(*choices, gap=", ") or view.words("type_a_tile", action=name)
                 raise Refusal(view.words("say_which", choices=which), f"{name} ") from None

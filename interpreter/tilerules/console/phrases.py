@@ -57,6 +57,11 @@ PHRASES: dict[str, tuple[str, str, str]] = {
     "yes": ("yes y", "예 네 응 ㅇ", "はい"),
     "no": ("no n", "아니오 아니요 아니 ㄴ", "いいえ"),
     "say_which": ("Say which: {choices}", "어느 것인지 고르세요: {choices}", "どれかを指定してください: {choices}"),
+    "say_which_tile": (
+        "Say which tile, as in: {example}",
+        "어느 패인지 입력하세요. 예: {example}",
+        "どの牌かを指定してください。例: {example}",
+    ),
     "refused": ("{move}: {reason} (rule {rule})", "{move}: {reason} (규칙 {rule})", "{move}: {reason} (ルール {rule})"),
     "allowed": ("{move}: allowed", "{move}: 할 수 있습니다", "{move}: できます"),
     "nonsense": (
@@ -103,6 +108,7 @@ PHRASES: dict[str, tuple[str, str, str]] = {
     "why_what": ("Name an action: {actions}", "행동을 입력하세요: {actions}", "行動を指定してください: {actions}"),
     # Results
     "winner": ("Winner: {who}, {action}", "화료: {who}, {action}", "和了: {who}、{action}"),
+    "one_of_a_plural": ("{name}: {n}", "{name}: {n}", "{name}: {n}"),
     "figure": ("{n} {name}", "{n}{name}", "{n}{name}"),
     "standings": ("Final standings", "최종 순위", "最終順位"),
     "score": ("Score", "점수", "点数"),

@@ -45,8 +45,8 @@ def since_last_move(view: View) -> int:
 def worth(view: View, win: Win) -> Text:
     scoring, words = view.rules.scorer.rules, view.words
     figures = [
-        words("figure", n=f"{figure:,}", name=words.label(total.name))
-        for total, figure in zip(scoring.totals, win.totals, strict=True)
+        words("one_of_a_plural" if figure == 1 and name.endswith("s") else "figure", n=f"{figure:,}", name=name)
+        for name, figure in zip((words.label(total.name) for total in scoring.totals), win.totals, strict=True)
     ]
     return spaced(*figures, words.label(scoring.limits[win.limit]) if win.limit else "")
 

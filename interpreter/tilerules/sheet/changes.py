@@ -20,7 +20,7 @@ from tilerules.sheet.words import say
 
 _NOT_RULES = ("name", "about", "otherwise", "format", "example", "examples", "removed", "options")
 # A new entry of these means nothing to a player; the rule that uses it does.
-_MACHINERY = ("define", "state", "zones", "facts", "tags", "offers", "tables", "pots", "highlights")
+_MACHINERY = ("define", "state", "zones", "facts", "tags", "offers", "tables", "highlights")
 _LONGEST_SHOWN = 100
 
 
@@ -55,12 +55,12 @@ def house_changes(rules: Ruleset, language: str) -> list[Block]:
         *inside, key = change.path
         entry = change.new or change.old
         if change.old and change.new:
-            values = [code(_brief(change.new)), faint(say(language, "was {0}", _brief(change.old)))]
+            values = [code(brief(change.new)), faint(say(language, "was {0}", brief(change.old)))]
             changed.append((say(language, "Changed"), ".".join(change.path), values if _is_brief(change) else ""))
         elif change.old or change.path[0] not in _MACHINERY:
             name = Entry(key, entry, entry.place).name.text(language) if isinstance(entry, Mapping) else key
-            if change.new and not isinstance(entry, Mapping) and len(_brief(change.new)) <= _LONGEST_SHOWN:
-                name = f"{key}: {_brief(change.new)}"
+            if change.new and not isinstance(entry, Mapping) and len(brief(change.new)) <= _LONGEST_SHOWN:
+                name = f"{key}: {brief(change.new)}"
             grouped.setdefault(("Added" if change.new else "Removed", ".".join(inside)), []).append(name)
     rows += [(say(language, verb), where, ", ".join(names)) for (verb, where), names in sorted(grouped.items())]
     title = say(language, "Changes from {0}", root_of(base).label("name").text(language))
@@ -96,7 +96,7 @@ def _option_rows(rules: Ruleset, base: Document, language: str) -> Iterator[tupl
 def _changes(old: Node | None, new: Node | None, shape: Shape, path: tuple[str, ...]) -> Iterator[_Change]:
     if old is new:
         return
-    if len(path) == 1 and shape.by_id:  # a section that one of the two lacks
+    if shape.by_id and path[:-1] in ((), ("scoring",)):  # a section that one of the two lacks
         old, new = (each or Mapping({}, {}, (old or new).place) for each in (old, new))  # type: ignore[union-attr]
     if isinstance(old, Mapping) and isinstance(new, Mapping) and not shape.is_label:
         for key in dict.fromkeys([*old.entries, *new.entries]):
@@ -106,7 +106,7 @@ def _changes(old: Node | None, new: Node | None, shape: Shape, path: tuple[str, 
         yield _Change(path, old, new)
 
 
-def _brief(node: Node) -> str:
+def brief(node: Node) -> str:
     return ", ".join(" ".join(leaf.text.split()) for leaf in leaves(node))
 
 

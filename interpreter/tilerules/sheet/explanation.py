@@ -17,7 +17,7 @@ from tilerules.rules.ruleset import Ruleset, root_of
 from tilerules.sheet.arithmetic import Working, work_out
 from tilerules.sheet.evidence import Evidence
 from tilerules.sheet.page import Block, Cell, Grid, Heading, Line, code, faint, section
-from tilerules.sheet.phrases import account_name, shown
+from tilerules.sheet.phrases import account_name, is_for, shown
 from tilerules.sheet.prices import totals_of
 from tilerules.sheet.results import gains, verdict
 from tilerules.state.groups import NOBODY
@@ -76,6 +76,7 @@ class _Explainer:
         self.evidence = Evidence(self.rules, scored.table, win)
         self.root = root_of(self.rules.document)
         self.worked: set[str] = set()  # definitions whose working has been shown
+        self.passed_over: dict[str, dict[str, list[Line]]] = {}  # by adjustment and payment, the clauses that failed
         melds = tuple(group for group in win.groups if group.action)
         tile = scored.table.seats[win.seat].drawn if win.self_drawn else scored.table.offered
         self.rules.budget.refill()
@@ -163,7 +164,20 @@ class _Explainer:
             steps = self.amount(payment)
             lines += [Line(step, "faint", 2) for step in steps if steps != before[-len(steps) :]]
             before = steps
-        return section("Payments", *lines, replace(gains(self.scored), indent=1))
+        paid = section("Payments", *lines, replace(gains(self.scored), indent=1))
+        return paid + section("Adjustments that did not apply", *self.not_adjusted())
+
+    def not_adjusted(self) -> Iterator[Line]:
+        scoring = self.root.child("scoring")
+        made = [scoring.child("payments").child(payment.rule) for payment in self.win.payments]
+        for adjustment in filter(self.evidence.phrases.is_in_force, scoring.section("adjustments")):
+            if not any(is_for(adjustment, payment) for payment in made):
+                wanted = ", ".join(adjustment.words("for"))
+                yield Line(f"{adjustment.name}: it is for {wanted}, and this win has no such payment.", indent=1)
+            for payment, failures in self.passed_over.get(adjustment.id, {}).items():
+                place = adjustment["when"].place
+                yield Line(f"{adjustment.name}: for {payment}, its condition ({place}) is not met:", indent=1)
+                yield from failures
 
     def amount(self, payment: Payment) -> list[str]:
         scoring, evidence = self.root.child("scoring"), self.evidence
@@ -172,12 +186,15 @@ class _Explainer:
         working = work_out(evidence, evidence.scope(entry["amount"], **parties), entry["amount"])
         steps = self.steps("amount", working)
         for adjustment in scoring.section("adjustments"):
-            applies = {entry.id, *entry.words("tags")}.intersection(adjustment.words("for"))
-            if applies and working.value is not None and evidence.phrases.is_in_force(adjustment):
+            if is_for(adjustment, entry) and working.value is not None and evidence.phrases.is_in_force(adjustment):
                 scope = evidence.scope(adjustment["amount"], amount=(working.value, types.NUMBER), **parties)
                 if evidence.holds(scope, adjustment.get("when")):
                     working = work_out(evidence, scope, adjustment["amount"])
                     steps += self.steps(f"{adjustment.name}: amount", working)
+                else:
+                    which = f"{entry.name} from {account_name(self.rules, payment.payer)}"
+                    failures = list(evidence.failures(scope, adjustment["when"], 2))
+                    self.passed_over.setdefault(adjustment.id, {})[which] = failures
         return steps
 
     def about_yaku(self, id: str) -> list[Block]:

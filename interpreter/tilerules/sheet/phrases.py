@@ -168,6 +168,10 @@ def shown(rules: Ruleset, type: types.Type, value: Any) -> str:
     return "none" if value is None else str(value).lower() if type == types.FLAG else str(value)
 
 
+def is_for(adjustment: Entry, payment: Entry) -> bool:
+    return not {payment.id, *payment.words("tags")}.isdisjoint(adjustment.words("for"))
+
+
 def account_name(rules: Ruleset, account: int) -> str:
     if account >= 0:
         return str(list(rules.seat_names.values())[account])

@@ -31,7 +31,12 @@ def winning_example(rules: Ruleset, example: Entry) -> Win | None:
 
 def totals_of(rules: Ruleset, win: Win, language: str = "en") -> str:
     totals = zip(rules.scorer.rules.totals, win.totals, strict=True)
-    return " ".join(f"{figure} {total.name.text(language)}" for total, figure in totals)
+    return " ".join(named_figure(figure, total.name.text(language)) for total, figure in totals)
+
+
+def named_figure(figure: int, name: str) -> str:
+    """A total has one name, which may be a plural: "points: 1", not "1 points"."""
+    return f"{name}: 1" if figure == 1 and name.endswith("s") else f"{figure} {name}"
 
 
 def price_list(rules: Ruleset, wins: Iterable[Win], language: str) -> list[Block]:

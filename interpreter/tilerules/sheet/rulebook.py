@@ -9,15 +9,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from tilerules.loading.files import is_builtin
 from tilerules.rules.actions import Action
 from tilerules.rules.entry import Entry
 from tilerules.rules.options import write_option
 from tilerules.rules.requirements import entries_under
 from tilerules.rules.ruleset import Ruleset
 from tilerules.scoring.model import Item, Total
-from tilerules.sheet.changes import house_changes
+from tilerules.sheet.changes import brief, house_changes
 from tilerules.sheet.page import Block, Cell, Grid, Heading, Line, code, faint, section
-from tilerules.sheet.phrases import Phrases
+from tilerules.sheet.phrases import Phrases, is_for
 from tilerules.sheet.prices import price_list, winning_example
 from tilerules.sheet.words import say
 from tilerules.state.win import Win
@@ -25,10 +26,16 @@ from tilerules.state.win import Win
 Row = tuple[Cell, ...]
 
 _WIDEST_VALUE = 20
+_MOST_LISTED = 12
 
 
 def rulebook(rules: Ruleset, language: str = "en") -> list[Block]:
     return _Rulebook(rules, language).blocks()
+
+
+def _is_the_houses(entry: Entry, *keys: str) -> bool:
+    """A built-in rule with no `about` is machinery. One that a house wrote is a rule that its players need."""
+    return any(not is_builtin(entry[key].place.source.name) for key in keys if key in entry)
 
 
 class _Rulebook:
@@ -121,7 +128,12 @@ class _Rulebook:
                 wraps = {"one_is_high": "the lowest may follow the highest", "always": "wrapping round"}
                 if "consecutive" in entry:
                     traits += map(self.say, filter(None, ["in sequence", wraps.get(entry.text("wrap"))]))
-                examples = dict.fromkeys(map(self.rules.notation.write, (groups[0], groups[-1])))
+                shown: tuple[tuple[int, ...], ...] = (groups[0], groups[-1])
+                if "size" not in entry:
+                    traits = [traits[0], self.say("only those listed, {0} in all", len(groups))]
+                    shown = groups
+                examples = [*dict.fromkeys(map(self.rules.notation.write, shown[:_MOST_LISTED]))]
+                examples += ["..."] * (len(shown) > _MOST_LISTED)
                 about = self.about(entry, "size", "same", "distinct", "wrap", "where", "groups")
                 yield self.name(entry), [", ".join(traits), about], code(", ".join(examples))
 
@@ -155,7 +167,16 @@ class _Rulebook:
             does = does or (self.say("Discards a tile.") if action.discards and not action.about else "")
         reasons = dict.fromkeys(each.reason.text(language).rstrip(".") for each in action.requirements.values())
         refused = self.say("Refused: {0}.", "; ".join(reasons)) if reasons else ""
-        return self.name(entry), [f"{does} {self.about(entry, 'do', 'meld', 'claims')}".strip(), refused]
+        about = self.about(entry, "do", "meld", "claims")
+        steps = self.steps(entry) if not about and _is_the_houses(entry, "do") else ()
+        return self.name(entry), [f"{does} {about}".strip(), *steps, refused]
+
+    def steps(self, owner: Entry, depth: int = 0) -> Iterator[Line]:
+        """What an entry does, in the words of its file."""
+        for step in owner.listed("do"):
+            keys = [f"{key}: {brief(node)}" for key, node in step.node.entries.items() if key != "do"]
+            yield code(f"{'- ' * (depth + 1)}{', '.join(keys)}")
+            yield from self.steps(step, depth + 1)
 
     def total(self, total: Total, entry: Entry) -> list[Block]:
         is_first, name = total is self.rules.scorer.rules.totals[0], total.name.text(self.language)
@@ -200,6 +221,7 @@ class _Rulebook:
             when, amount = settled(entry.get("when")), settled(entry["amount"])
             if when != "never" and amount != "0":
                 parties = [self.condition(settled(entry.get(key)), key) for key in ("from", "to")]
+                parties.append(self.condition(", ".join(self.adjusted_by(entry)), "for"))
                 lines: list[str | Line] = [self.about(entry, "when", "amount"), self.condition(when), *parties]
                 rows.append((entry.name.text(self.language), [*lines, self.condition(amount, "amount")]))
                 formulas.append(amount)
@@ -212,6 +234,10 @@ class _Rulebook:
             *section(self.say("Limits"), Grid(limits)),
             *self.table("Where", self.definitions(formulas)),
         ]
+
+    def adjusted_by(self, adjustment: Entry) -> list[str]:
+        payments = self.in_force(self.scoring, "payments")
+        return [*dict.fromkeys(each.name.text(self.language) for each in payments if is_for(adjustment, each))]
 
     def definitions(self, formulas: list[str]) -> Iterator[Row]:
         """The definitions and tables that these formulas use, and those that they use in turn."""
@@ -232,7 +258,12 @@ class _Rulebook:
     def described(self, key: str, *, all_of_them: bool) -> Iterator[Row]:
         for entry in self.in_force(self.root, key):
             about, when = self.about(entry, "when", "do"), self.phrases.settled(entry.get("when"))
-            if when != "never" and (about or all_of_them):
+            if when == "never":
+                continue
+            if not about and _is_the_houses(entry, "when", "do"):
+                moments = [code(f"{key}: {brief(entry[key])}") for key in ("before", "after", "on") if key in entry]
+                yield entry.name.text(self.language), [*moments, self.condition(when), *self.steps(entry)]
+            elif about or all_of_them:
                 yield entry.name.text(self.language), about or self.condition(when)
 
     def options(self) -> Iterator[Row]:

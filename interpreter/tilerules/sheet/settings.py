@@ -66,7 +66,7 @@ def _house_lines(rules: Ruleset, name: str, extends: str, schema: str) -> Iterat
     yield f"name: {yaml_text(name)}"
     yield f"extends: {yaml_text(extends)}"
     yield from ("", '# Ready-made house rules, from "tilerules list". Put commas between them.', "mods: []")
-    yield from ("", "yaku:")
+    yield from ("", '# To change yaku, delete the "# " before "yaku:" too.', "# yaku:")
     if yaku := [id for id, item in rules.scorer.rules.yaku.items() if not item.tags] or list(rules.scorer.rules.yaku):
         yield from (f"  # {yaku[-1]}: remove", *([f"  # {yaku[0]}: {{value: 2}}"] if len(yaku) > 1 else []))
     id = "no_sevens" + "_at_all" * ("no_sevens" in rules.scorer.rules.yaku)
