@@ -70,11 +70,14 @@ requirements:
     otherwise: {en: there are already four kans, ko: 이미 깡이 네 번 나왔습니다, ja: すでに槓が四つあります}
 
 reactions:
+  count_kans:
+    after: [kan]
+    do:
+      - {set: kans, to: kans + 1}
   replacement_tile:
     about: The dead wall stays at 14 tiles, so each kan shortens the live wall.
     after: [kan]
     do:
-      - {set: kans, to: kans + 1}
       - draw: replacements
       - {move: 1, from: wall, end: back, to: replacements}
   turn_is_over:

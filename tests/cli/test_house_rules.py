@@ -24,7 +24,7 @@ def test_a_new_file_changes_nothing_and_every_line_may_be_uncommented(shell, par
     assert load("우리 집.yaml").name == "우리 집"
 
     text = Path("우리 집.yaml").read_text(encoding="utf-8")
-    edited = load(shell.write(re.sub(r"(?m)^  # ", "  ", text)))
+    edited = load(shell.write(re.sub(r"(?m)^(  )# |^# (?=yaku:)", r"\1", text)))
     assert values(edited) == values(load(parent))
     assert "no_sevens" in edited.scorer.rules.yaku
 

@@ -50,7 +50,9 @@ def test_riichienv_follows_every_move(match, tmp_path):
     hands = list(MjaiReplay.from_jsonl(str(tmp_path / "game.jsonl"), "tenhou").take_kyokus())
     moves = Counter(json.loads(step[-1].to_mjai())["type"] for hand in hands for step in hand.steps(None, None, False))
     ours = Counter(event.kind for event in match.table.log)
-    assert (len(hands), moves["dahai"], moves["hora"]) == (len(match.hands), ours["discarded"], ours["won"])
+    # Its steps have only the first of several winners, but its events have them all.
+    wins = sum(len(event["data"]["hules"]) for hand in hands for event in hand.events() if event["name"] == "Hule")
+    assert (len(hands), moves["dahai"], wins) == (len(match.hands), ours["discarded"], ours["won"])
 
 
 @pytest.mark.parametrize(

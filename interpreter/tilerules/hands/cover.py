@@ -8,7 +8,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tilerules.hands.memo import Memo
+from tilerules.hands.shapes import MAX_STEPS, too_many_ways
 from tilerules.hands.slots import Group, Role, Slots
+
+MAX_READINGS = 2000
 
 
 class Reading(NamedTuple):
@@ -37,6 +40,8 @@ class Cover:
 
     def readings(self, tiles: int, wilds: int, goals: list[int]) -> list[Reading]:
         covers = {cover for goal in goals for cover in self._covers(tiles, wilds, goal)}
+        if len(covers) > MAX_READINGS:
+            raise too_many_ways()
         return [Reading(self._form, tuple([group for _, _, group in cover])) for cover in sorted(covers)]
 
     def _covers(self, tiles: int, wilds: int, goal: int) -> Iterator[tuple[_Placed, ...]]:
@@ -46,7 +51,9 @@ class Cover:
         if layout.without(tiles, self._slots.ceiling):
             return
         seen = set()
-        while pending:
+        for _ in range(MAX_STEPS):
+            if not pending:
+                return
             tiles, wilds, goal, taken, groups = pending.pop()
             if not goal:
                 yield tuple(sorted(groups))
@@ -70,6 +77,7 @@ class Cover:
                         continue
                     seen.add(key)
                 pending.append((rest, wilds - short, goal - role.step, taken | group.kinds if different else 0, chosen))
+        raise too_many_ways()
 
     def _list_holding(self, kind: int) -> list[tuple[Role, Group, _Placed]]:
         """The groups that hold a kind; or all groups for the kind -1, when only wilds are left."""

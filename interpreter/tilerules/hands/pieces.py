@@ -13,6 +13,7 @@ from math import prod
 from tilerules.hands.gaps import Gap
 from tilerules.hands.layout import connect
 from tilerules.hands.memo import Memo
+from tilerules.hands.shapes import MAX_STEPS, too_many_ways
 from tilerules.hands.slots import Group, Role, Slots
 
 _MAX_PIECES_OF_A_GROUP = 128
@@ -67,7 +68,9 @@ class Pieces:
         """The packings behind one bit of the reach, which must be set, each with `gaps` besides its own."""
         reach, layout = self.reach, self._layout
         pending: list[tuple[int, int, tuple[Gap, ...], tuple[int, ...]]] = [(tiles, bit, gaps, ())]
-        while pending:
+        for _ in range(MAX_STEPS):
+            if not pending:
+                return
             tiles, bit, gaps, left_over = pending.pop()
             if not tiles:
                 yield gaps, left_over
@@ -79,6 +82,7 @@ class Pieces:
             for piece, room, shift, gap, _ in self.fitting[tiles & self.nearby[top]]:
                 if shift <= bit and (reach[tiles - piece] & room) >> bit - shift & 1:
                     pending.append((tiles - piece, bit - shift, gaps + gap, left_over))
+        raise too_many_ways()
 
     def _reach(self, tiles: int) -> int:
         if not tiles:

@@ -12,6 +12,7 @@ from tilerules.hands.gaps import fill, overdraw
 from tilerules.hands.layout import Layout
 from tilerules.hands.outlook import Outlook
 from tilerules.hands.pieces import is_large
+from tilerules.hands.shapes import MAX_STEPS, too_many_ways
 from tilerules.hands.slots import Group, Role, Slots
 
 _FAMILY_SLACK = 2
@@ -101,7 +102,9 @@ class Search:
         # Tiles to place, slots to fill, load, wilds, kinds in use, kinds left over, and how many may be missing.
         pending = [(tiles, goal, tiles + layout.bias, wilds, 0, 0, missing)]
         seen = set(pending)
-        while pending:
+        for _ in range(MAX_STEPS):
+            if not pending:
+                return
             rest, goal, load, wilds, taken, left_over, missing = pending.pop()
             if slots.tiles_in[goal] - layout.count(rest) > missing:
                 continue
@@ -135,3 +138,4 @@ class Search:
                 if state not in seen:
                     seen.add(state)
                     pending.append(state)
+        raise too_many_ways()

@@ -7,12 +7,15 @@ that agree with every tile so far. The work is counted, so that a shape far too 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
+from tilerules.errors import InputError
+
+MAX_STEPS = 100_000  # of one search through a hand
 MAX_TILES = 64
 MAX_GROUPS = 20_000
 _MAX_STEPS = 100_000
 
 
-class TooLarge(ValueError):
+class TooLarge(InputError):
     """A shape or a form has too many possibilities to work through."""
 
 
@@ -92,3 +95,7 @@ def expand(
 
 def _too_loose() -> TooLarge:
     return TooLarge("there are too many ways to make this shape; use fewer tiles, or say more about how they match")
+
+
+def too_many_ways() -> TooLarge:
+    return TooLarge("a hand can be grouped in too many ways; make the melds stricter, or fewer tiles wild")

@@ -65,9 +65,9 @@ class Solver:
 
     def waits(self, hand: int, wilds: int = 0) -> tuple[int, ...]:
         """The kinds that would complete the hand, except those whose copies it already holds."""
-        aims = self._exact_aims(hand, wilds, 1)
-        if not aims:
+        if not wilds and not self._sift(hand):  # nearly every hand, so it is worth asking twice for the rest
             return ()
+        aims = self._exact_aims(hand, wilds, 1)
         tiles = hand & self._layout.all_fields
         outlook = self._outlook(aims, tiles, wilds, wilds + 1)
         return self._layout.kinds(outlook.useful & self._drawable(tiles)) if outlook else ()
