@@ -46,10 +46,12 @@ class Sight:
         ]
         zones = [each.slot for each in rules.seat_variables if each.is_zone]
         for player in table.seats:
-            seen += player.pond if player.taken else player.discards
+            seen += player.pond
             seen += player.hand if player.packed else ()
-            for tiles in [*(meld.tiles for meld in player.melds), *(player.state[slot] for slot in zones)]:
-                seen += tiles
+            for meld in player.melds:
+                seen += meld.tiles
+            for slot in zones:
+                seen += player.state[slot]
         left, kind = [*rules.tiles.copies, 0], rules.tiles.kind
         for tile in seen:
             left[kind[tile]] -= 1
@@ -59,14 +61,12 @@ class Sight:
 def as_seen_by(rules: Ruleset, table: Table, seat: int) -> Table:
     """With NOBODY as the seat, what an onlooker sees."""
     of_table, of_own_seat, of_other_seats, face_down = _secrets(rules)
-    seats = [player.copy() for player in table.seats]
-    for index, player in enumerate(seats):
-        if index != seat and not player.shown:
-            player.hand = (NO_TILE,) * len(player.hand)
-            player.drawn, player.packed, player.counts, player.waits, player.near = NO_TILE, 0, 0, (), False
-            if face_down and player.melds:
-                player.melds = tuple(meld.face_down() if meld.action in face_down else meld for meld in player.melds)
-        _hide(player.state, of_own_seat if index == seat else of_other_seats)
+    seats = table.seats[:]
+    for index in range(len(seats) - 1):
+        player = seats[index]
+        seats[index] = player = player.copy() if index == seat or player.shown else player.with_hand_hidden(face_down)
+        if secrets := of_own_seat if index == seat else of_other_seats:
+            _hide(player.state, secrets)
     seen = table.copy(seats)
     _hide(seen.state, of_table)
     return seen

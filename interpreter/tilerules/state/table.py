@@ -40,7 +40,10 @@ class Seat:
 
     @property
     def pond(self) -> tuple[int, ...]:
-        return tuple(tile for index, tile in enumerate(self.discards) if index not in self.taken)
+        pond = self.discards
+        for index in reversed(self.taken):
+            pond = pond[:index] + pond[index + 1 :]
+        return pond
 
     @property
     def waiting_hand(self) -> tuple[int, ...]:
@@ -51,6 +54,16 @@ class Seat:
         return Seat(
             self.solver, self.state[:], self.score, self.hand, self.melds, self.discards, self.sideways, self.taken,
             self.drawn, self.just_called, self.shown, self.packed, self.counts, self.waits, self.near,
+        )  # fmt: skip
+
+    def with_hand_hidden(self, face_down: frozenset[str]) -> Seat:
+        """A copy as other seats see it. `face_down` has the actions whose melds they do not see."""
+        melds = self.melds
+        if face_down and melds:
+            melds = tuple(meld.face_down() if meld.action in face_down else meld for meld in melds)
+        return Seat(
+            self.solver, self.state[:], self.score, (NO_TILE,) * len(self.hand), melds, self.discards, self.sideways,
+            self.taken, NO_TILE, self.just_called, False, 0, 0, (), False,
         )  # fmt: skip
 
 
