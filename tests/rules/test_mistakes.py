@@ -60,3 +60,14 @@ def test_rules_that_cannot_be_played_name_their_place(tmp_path, rules, message):
         while not game.over:
             game.play(game.legal_actions()[0 if game.view(game.seat).offered is None else -1])
     assert caught.value.diagnostics[0].place is not None
+
+
+def test_a_game_whose_rule_has_failed_keeps_saying_so(tmp_path):
+    game = tilerules.Game(
+        load(tmp_path, "extends: ok-mahjong\nturn: {next: nobody}\nactions: {chi: remove, pon: remove}"), 1
+    )
+    action = game.legal_actions()[0]
+    for _ in range(2):
+        with pytest.raises(tilerules.RulesetError, match="nobody"):
+            game.play(action)
+    assert not game.over

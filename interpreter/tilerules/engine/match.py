@@ -11,7 +11,7 @@ from tilerules.engine.moves import Move
 from tilerules.engine.referee import Referee
 from tilerules.engine.script import Script
 from tilerules.engine.sight import Sight, as_seen_by
-from tilerules.errors import IllegalAction, RulesetError
+from tilerules.errors import IllegalAction
 from tilerules.language.runtime import STEPS_BETWEEN_DECISIONS
 from tilerules.rules.actions import Action
 from tilerules.rules.ruleset import Ruleset
@@ -50,7 +50,7 @@ class Match:
         self.over = False
         self._open_actions: Sequence[Action] = ()
         self._stage = stage
-        self._failure: RulesetError | None = None
+        self._failure: BaseException | None = None
         self._course = Course(self.table, self.always_asked, stage)
         self.history = self._course.history
         self._send = self._course.game().send
@@ -114,6 +114,6 @@ class Match:
             self.seat, self.moves, self._open_actions = self._send(move)  # type: ignore[arg-type]
         except StopIteration:
             self.seat, self.moves, self.over = NOBODY, [], True
-        except RulesetError as failure:
+        except BaseException as failure:  # the course cannot go on, and must not be taken to have ended
             self.moves, self._failure = [], failure
             raise
