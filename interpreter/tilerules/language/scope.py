@@ -97,7 +97,7 @@ class Scope:
         return replace(self, bound={**self.bound, name: code}, depth=self.depth + 1), variable
 
     def parsed(self, start: str = "expression") -> Expr | None:
-        self.workshop.nodes += len(self.scalar.text) // 20  # parsing is work too
+        self.workshop.nodes += len(self.scalar.text) // 2  # parsing is work too
         try:
             return parse(self.scalar.text, start)
         except Unreadable as error:

@@ -7,7 +7,7 @@ MAX_FILES = 200
 MAX_CHAIN = 30  # files that extend or include one another
 MAX_NESTING = 40
 MAX_ALIASES = 1_000  # in one file
-MAX_NODES = 50_000  # keys, values, lists and mappings in all the files, with aliases written out
+MAX_NODES = 30_000  # keys, values, lists and mappings in all the files, with aliases written out
 MAX_ADDITIONS = 200  # each +mod and +option=value after one name
 MAX_DIGITS = 15
 MAX_MISTAKES = 100
