@@ -61,12 +61,11 @@ class Sight:
 def as_seen_by(rules: Ruleset, table: Table, seat: int) -> Table:
     """With NOBODY as the seat, what an onlooker sees."""
     of_table, of_own_seat, of_other_seats, face_down = _secrets(rules)
-    seats = table.seats[:]
-    for index in range(len(seats) - 1):
-        player = seats[index]
-        seats[index] = player = player.copy() if index == seat or player.shown else player.with_hand_hidden(face_down)
+    seats = []
+    for index, player in enumerate(table.seats):
+        seats.append(player.copy() if index == seat or player.shown else player.with_hand_hidden(face_down))
         if secrets := of_own_seat if index == seat else of_other_seats:
-            _hide(player.state, secrets)
+            _hide(seats[index].state, secrets)
     seen = table.copy(seats)
     _hide(seen.state, of_table)
     return seen
