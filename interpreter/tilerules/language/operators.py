@@ -26,7 +26,8 @@ def tiles(scope: Scope, expr: Expr, hint: Type | None) -> Code:
     try:
         found = notation.read(expr.text)
     except InputError as error:
-        return scope.mistake(expr, *str(error).split("; ", 1))
+        problem = error.at(scope.place(expr))
+        return scope.mistake(expr, problem.message, problem.hint)
     tile = KIND if all(each in notation.tiles.kinds for each in found) else TILE
     return scope.program.constant(*((found[0], tile) if len(found) == 1 else (found, list_of(tile))))
 

@@ -76,7 +76,8 @@ def _read(entry: Entry, option: Option, node: Node, notation: Notation) -> Any:
         try:
             return () if folded(text) == "none" else notation.read(text.strip("[]"))
         except InputError as error:
-            raise _Unusable(node, *str(error).split("; ", 1)) from None
+            problem = error.at(node.place)
+            raise _Unusable(node, problem.message, problem.hint) from None
     if option.type.item is not None:
         return tuple(_read_one(entry, option, item) for item in _items(node, option))
     if not isinstance(node, Scalar):
