@@ -27,8 +27,14 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return import_module("importlib.metadata").version("tilerules")
     # Imported on first use, so that a command loads only what it needs.
     if name not in __all__:
         raise AttributeError(f"module 'tilerules' has no attribute {name!r}")
     globals()[name] = value = getattr(import_module("tilerules.api"), name)
     return value
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -80,6 +80,9 @@ def facts_from_flags(facts: list[str] | None) -> dict[str, str | bool]:
     given: dict[str, str | bool] = {}
     for fact in facts or ():
         name, equals, value = fact.replace("＝", "=").partition("=")
+        if "," in name:
+            apart = " ".join(f"--fact {each.strip()}" for each in fact.split(",", name.count(",")))
+            raise InputError(f"each fact needs its own --fact; write {apart}")
         if folded(name) in map(folded, given):
             raise InputError(
                 f'the fact "{name.strip()}" is given twice; give it once, with all its tiles if it has several'

@@ -7,13 +7,17 @@ import os
 import pkgutil
 import sys
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
+import tilerules
 from tilerules.cli import commands
+from tilerules.cli.usage import check_flags, unknown_command
 from tilerules.errors import RulesetError, TilerulesError, harmless
 
 UNUSABLE_INPUT = 2
 INTERRUPTED = 130
+_ABOUT = "Play, edit and compare mahjong-family games whose rules are data."
+_MORE_HELP = '"tilerules COMMAND --help" explains a command, and "tilerules --version" prints the version.'
 _ORDER = (
     "play",
     "list",
@@ -67,14 +71,25 @@ def _dispatch(arguments: list[str]) -> None:
     names = sorted((module.name for module in pkgutil.iter_modules(commands.__path__)), key=_ORDER.index)
     if not arguments:
         arguments = ["play"] if sys.stdin.isatty() and sys.stdout.isatty() else ["--help"]
-    if arguments == ["--version"]:
-        from importlib.metadata import version
-
-        print("tilerules", version("tilerules"))
+    if arguments[0] == "help":
+        arguments = [*arguments[1:2], "--help"]
+    if arguments[0] == "--version":
+        print("tilerules", tilerules.__version__)
         return
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-    app.callback(help="Play, edit and compare mahjong-family games whose rules are data.")(lambda: None)
+    if arguments[0] not in names and not arguments[0].startswith("-"):
+        raise unknown_command(arguments[0], names)
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(help=_ABOUT, epilog=_MORE_HELP)(lambda: None)
     # Only the command asked for is imported, so that quick commands start quickly.
     for name in arguments[:1] if arguments[0] in names else names:
         app.command(name)(import_module(f"{commands.__name__}.{name}").command)
-    app(args=arguments, prog_name="tilerules")
+    group: Any = typer.main.get_command(app)
+    if command := group.commands.get(arguments[0]):
+        flags = {flag: not each.is_flag for each in command.params for flag in each.opts if flag.startswith("--")}
+        check_flags(arguments[0], arguments[1:], flags | {"--help": False})
+    group(args=arguments, prog_name="tilerules")

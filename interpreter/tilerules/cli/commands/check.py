@@ -16,7 +16,7 @@ def command(
     rules: Annotated[list[str], typer.Argument(metavar="RULES...", help="Built-in names or files.")],
     as_json: Json = False,
 ) -> None:
-    """Report every mistake in a ruleset, then run its examples and a few games."""
+    """Report every mistake in a ruleset, and try it out."""
     status = 0
     for spec in rules:
         report = check(spec)

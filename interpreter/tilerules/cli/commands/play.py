@@ -39,6 +39,8 @@ def command(
     from tilerules.console.menu import Menu
     from tilerules.console.terminal import Terminal
 
+    if rules and not resume and rules.lower().endswith(".jsonl"):
+        raise InputError(f'"{rules}" is a saved game, not rules; carry on with: tilerules play --resume {rules}')
     terminal = Terminal.of(lang, plain)
     game: Ruleset | Path | None = resume or (None if rules is None else load_rules(rules))
     if resume and (rules is not None or seed is not None):

@@ -47,7 +47,9 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Score one hand, or a file of them."""
-    if (batch is None) == (not hand):
+    if batch is None and not hand:
+        raise InputError("name the rules and then the hand; write RULES HAND --win TILE, or RULES --batch FILE")
+    if batch is not None and hand:
         raise InputError("give either a hand with --win, or --batch FILE")
     if batch is not None and any((win, self_draw, seat, round, discarder, facts, explain, yaku)):
         raise InputError("with --batch, each line of the file says all about its hand; leave out the other flags")

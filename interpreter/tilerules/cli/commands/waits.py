@@ -14,7 +14,7 @@ def command(
     facts: Facts = None,
     as_json: Json = False,
 ) -> None:
-    """Show a hand's distance from ready, its waits and its best discards."""
+    """Show a hand's distance from ready, waits and best discards."""
     analysis = analyse(load_rules(rules), " ".join(hand), facts_from_flags(facts))
     if as_json:
         print_json(analysis.to_json())
