@@ -13,6 +13,7 @@ from tilerules.errors import Diagnostic, RulesetError, in_order
 from tilerules.loading.document import Document, load_leniently
 from tilerules.loading.nodes import Mapping, Scalar, at, leaves
 from tilerules.loading.repair import repaired
+from tilerules.loading.schema import ruleset_shape
 from tilerules.loading.validation import TreePath
 from tilerules.rules.ruleset import Ruleset, build
 
@@ -26,13 +27,15 @@ def load_checked(spec: str | PathLike[str]) -> tuple[Ruleset, tuple[Diagnostic, 
     if document is None:
         raise RulesetError(problems)
     rules = None
+    can_be_dealt = all(_is_apart_from_the_deal(entry) for entry in document.losses.entries)
     try:
         rules = build(document)
     except RulesetError as error:
-        problems += error.diagnostics
-        problems += _dealing_mistakes_beside(document, error.diagnostics)
+        problems += document.losses.without_echoes(error.diagnostics)
+        problems += _dealing_mistakes_beside(document, error.diagnostics) if can_be_dealt else []
     if rules:
-        problems += [*dealing_mistakes(rules), *empty_melds(rules), *idle_groups(rules)]
+        problems += dealing_mistakes(rules) if can_be_dealt else []
+        problems += [*empty_melds(rules), *idle_groups(rules)]
     strays = [*stray_entries(document, problems), *unused_options(document, rules, problems)]
     # That an id is a slip for another explains whatever else is said of it.
     explained = {stray.place for stray in strays if stray.severity == "error"}
@@ -40,6 +43,12 @@ def load_checked(spec: str | PathLike[str]) -> tuple[Ruleset, tuple[Diagnostic, 
     if rules is None or any(problem.severity == "error" for problem in problems):
         raise RulesetError(with_causes(document, problems))
     return rules, in_order(problems)
+
+
+def _is_apart_from_the_deal(entry: TreePath) -> bool:
+    """A key that a ruleset cannot have is no part of the deal either."""
+    is_unknown = entry[0] not in ruleset_shape().properties
+    return is_unknown or any(entry[: len(section)] == section for section in (*_APART_FROM_THE_DEAL, ("examples",)))
 
 
 def _dealing_mistakes_beside(document: Document, mistakes: Sequence[Diagnostic]) -> list[Diagnostic]:

@@ -17,7 +17,7 @@ from tilerules.loading.limits import MAX_CHARACTERS
 from tilerules.loading.merging import Merger
 from tilerules.loading.mistakes import Mistakes, quoted
 from tilerules.loading.nodes import Mapping, Node, Place, Scalar, Source, plain_data
-from tilerules.loading.repair import repaired
+from tilerules.loading.repair import Losses, repaired
 from tilerules.loading.schema import editor_schema
 from tilerules.loading.spec import COMMAND_LINE
 from tilerules.loading.validation import check
@@ -35,6 +35,7 @@ class Document:
     files: tuple[Path, ...] = field(repr=False)
     _parent: Draft | None = field(default=None, repr=False)
     has_additions: bool = False  # its spec has a +mod or +option, for which its examples were not written
+    losses: Losses = field(default=Losses(), repr=False)  # of a lenient load
 
     @cached_property
     def parent(self) -> Document | None:
@@ -97,7 +98,10 @@ def load_leniently(spec: str | os.PathLike[str]) -> tuple[Document | None, list[
         root = repaired(draft.root, faulty, assembly.history)
     except RulesetError:
         root = None  # the earlier versions have too many mistakes of their own
-    return (_document(replace(draft, spec=text, root=root)) if root else None), diagnostics
+    if root is None:
+        return None, diagnostics
+    document = _document(replace(draft, spec=text, root=root))
+    return replace(document, losses=Losses.between(draft.root, root, faulty)), diagnostics
 
 
 def read_tree(text: str, name: str) -> Node:

@@ -5,15 +5,44 @@ Each faulty entry goes back to the version before, and out altogether when no ve
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
+from tilerules.errors import Diagnostic
 from tilerules.loading.merging import note_removed
 from tilerules.loading.mistakes import Mistakes
-from tilerules.loading.nodes import Mapping, Node, Scalar, Sequence
+from tilerules.loading.nodes import Mapping, Node, Scalar, Sequence, texts
 from tilerules.loading.schema import ruleset_shape
 from tilerules.loading.validation import TreePath, check
 
 _ROUNDS = 8
+_WORD = re.compile(r"\w+")
+
+
+@dataclass(frozen=True)
+class Losses:
+    """The entries that a repair has taken out. That other rules then miss them is no mistake of those rules."""
+
+    entries: tuple[TreePath, ...] = ()
+    names: frozenset[str] = frozenset()  # their ids, and the tags and choices that they brought in
+
+    @classmethod
+    def between(cls, written: Mapping, root: Mapping, faulty: list[TreePath]) -> Losses:
+        entries = tuple(entry for entry in dict.fromkeys(map(_entry_of, faulty)) if _at(root, entry) is None)
+        names = {str(entry[-1]).partition("(")[0].rpartition(".")[2].strip() for entry in entries}
+        for entry in entries:
+            names |= {word.text for key in ("tags", "choices") for word in texts(_at(written, (*entry, key)))}
+        return cls(entries, frozenset(names))
+
+    def without_echoes(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+        return [each for each in diagnostics if not self._is_echo(each)]
+
+    def _is_echo(self, diagnostic: Diagnostic) -> bool:
+        """Whether it points at a lost name, and quotes it."""
+        place = diagnostic.place
+        word = _WORD.match(place.source.line(place.line), place.column - 1) if place else None
+        return word is not None and word[0] in self.names and f'"{word[0]}"' in diagnostic.message
 
 
 def repaired(root: Mapping, faulty: list[TreePath], history: list[Mapping]) -> Mapping | None:
@@ -31,6 +60,8 @@ def repaired(root: Mapping, faulty: list[TreePath], history: list[Mapping]) -> M
             if current is None:
                 continue
             earlier = next(versions.setdefault(entry, _versions(entry, current, history)), None)
+            if earlier is None and entry[0] == "tiles":
+                return None  # without a suit, every tile written in it would be wrong too
             root = _replaced(root, entry, earlier)
             section, name = entry[0], entry[-1]
             if earlier is None and len(entry) == 2 and ruleset_shape().child(str(section)).by_id:

@@ -117,6 +117,8 @@ class _Wording:
             return [(*path, key) for key in unknown]
         if isinstance(node, Mapping) and error.validator == "required":
             self.missing_keys(node, shape, path, key_place, error.validator_value)
+        elif error.validator == "type" and "enum" in error.schema and not isinstance(node, Scalar):
+            pass  # the message that lists the choices says more
         elif not (isinstance(node, Scalar) and node.misread):
             name = quoted(next(step for step in reversed(path) if isinstance(step, str)))
             subject = f"each item of {name}" if isinstance(path[-1], int) else name
@@ -192,11 +194,13 @@ def _bad_value(error: Any, node: Node, shape: Shape) -> tuple[str, str]:
         return _wrong_type(node, shape)
     if rule == "enum":
         choices = [str(choice) for choice in bound]
-        found = f", not {quoted(text)}" if text else ""
-        return f"must be {listed(choices)}{found}", did_you_mean(text, choices)
+        found = f", not {quoted(text) if text else 'a list' if isinstance(node, Sequence) else 'keys with values'}"
+        return f"must be {listed(choices)}{found}", did_you_mean(text, choices) or description
     if rule == "pattern":
         several = "array" in shape.types and "," in text
-        return f"cannot be {quoted(text)}", "a list goes in [square brackets]" if several else _form_of(error.schema)
+        form = error.schema.get("description") if "definition" not in error.schema else None
+        hint = "a list goes in [square brackets]" if several else form or _form_of(error.schema)
+        return f"cannot be {quoted(text)}", hint
     if rule in ("minimum", "maximum"):
         return f"must be at {'least' if rule == 'minimum' else 'most'} {bound}, not {text}", ""
     if rule in ("minItems", "minProperties", "maxItems", "maxProperties"):

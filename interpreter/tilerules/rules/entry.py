@@ -10,6 +10,7 @@ from tilerules.labels import Label
 from tilerules.language.compiler import Compiler
 from tilerules.language.types import FLAG, LABEL
 from tilerules.loading.nodes import Mapping, Node, Scalar, Sequence, texts
+from tilerules.loading.schema import ruleset_shape
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,8 @@ class Entry:
                 hint = did_you_mean(scalar.text, known) or (
                     f"there are {', '.join(known)}" if 0 < len(known) < 12 else ""
                 )
+                if key in ("before", "after") and scalar.text in _events():
+                    hint = f'that is an event; write "on: {scalar.text}"'
                 compiler.mistake(scalar.place, f'there is no {what} called "{scalar.text}"', hint)
         return tuple(word for word in self.words(key) if word in known)
 
@@ -98,6 +101,10 @@ class Entry:
         """The yaku that a list of ids and tags stands for."""
         labels = compiler.vocabulary.constants[LABEL]
         return frozenset[str]().union(*(labels[label] for label in self.known(key, labels, "yaku or tag", compiler)))
+
+
+def _events() -> Collection[str]:
+    return ruleset_shape().child("reactions").child("any").child("on").spellings
 
 
 def entries_of(node: Node | None) -> list[Entry]:

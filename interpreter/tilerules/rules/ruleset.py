@@ -91,7 +91,10 @@ def load(spec: str | PathLike[str]) -> Ruleset:
     document, problems = load_leniently(spec)
     if document is None:
         raise RulesetError(problems)
-    return build(document, problems)
+    try:
+        return build(document, problems)
+    except RulesetError as error:
+        raise RulesetError([*problems, *document.losses.without_echoes(error.diagnostics)]) from None
 
 
 def from_data(data: object, name: str) -> Ruleset:
