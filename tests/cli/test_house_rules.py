@@ -24,9 +24,30 @@ def test_a_new_file_changes_nothing_and_every_line_may_be_uncommented(shell, par
     assert load("우리 집.yaml").name == "우리 집"
 
     text = Path("우리 집.yaml").read_text(encoding="utf-8")
-    edited = load(shell.write(re.sub(r"(?m)^(  )# |^# (?=yaku:)", r"\1", text)))
+    edited = load(shell.write(re.sub(r"(?m)^(  )# |^# (?=(?:mods|yaku|options):)", r"\1", text)))
     assert values(edited) == values(load(parent))
     assert "no_sevens" in edited.scorer.rules.yaku
+
+
+def test_sections_may_be_pasted_into_a_new_file(shell):
+    shell("new", "club.yaml", "--extends", "riichi")
+    pasted = "mods: [wareme]\noptions:\n  starting_points: 30000\nyaku:\n  ippatsu: remove\n"
+    rules = load(shell.write(Path("club.yaml").read_text(encoding="utf-8") + pasted))
+    assert values(rules).items() >= {"starting_points": 30000, "wareme_noten": False}.items()
+    assert "ippatsu" not in rules.scorer.rules.yaku
+
+
+@pytest.mark.parametrize(
+    ("freed", "heading"),
+    [("starting_points", "options"), ("mods|starting_points", "options"), ("yaku|uma", "options"), ("riichi", "yaku")],
+)
+def test_a_line_freed_without_its_heading_names_the_heading(shell, freed, heading):
+    shell("new", "club.yaml", "--extends", "riichi")
+    text = Path("club.yaml").read_text(encoding="utf-8")
+    number = text.splitlines().index(f"# {heading}:") + 1
+    ran = shell("check", shell.write(re.sub(rf"# (?=(?:{freed}):)", "", text)))
+    assert ran.status == 1
+    assert f'under "{heading}:", delete the "# " before that on line {number}\n' in ran.err
 
 
 def test_a_new_file_points_editors_to_a_schema_that_accepts_it(shell):

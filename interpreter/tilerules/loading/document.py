@@ -12,6 +12,7 @@ from typing import Any
 
 from tilerules.errors import Diagnostic, RulesetError, in_order
 from tilerules.loading.assembly import Assembly, Draft
+from tilerules.loading.headings import with_heading_advice
 from tilerules.loading.library import JOINING_KEYS, unknown_format
 from tilerules.loading.limits import MAX_CHARACTERS
 from tilerules.loading.merging import Merger
@@ -91,7 +92,7 @@ def load_leniently(spec: str | os.PathLike[str]) -> tuple[Document | None, list[
         faulty = check(draft.root, mistakes, whole=assembly.whole) if draft else []
     except RulesetError as error:
         return None, list(error.diagnostics)
-    diagnostics = list(in_order(mistakes.found))
+    diagnostics = list(map(with_heading_advice, in_order(mistakes.found)))
     if draft is None or not assembly.whole:
         return None, diagnostics
     try:

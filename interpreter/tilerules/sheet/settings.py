@@ -56,23 +56,24 @@ def allowed(rules: Ruleset, option: Option) -> str:
 
 
 def house_file(rules: Ruleset, name: str, extends: str, schema: str) -> str:
-    """A file that changes nothing until a line is uncommented."""
+    """A file that changes nothing as it stands. Even its headings are comments, so that one may be pasted in."""
     return "\n".join(_house_lines(rules, name, extends, schema)) + "\n"
 
 
 def _house_lines(rules: Ruleset, name: str, extends: str, schema: str) -> Iterator[str]:
     yield f"# yaml-language-server: $schema={harmless(schema)}"
-    yield '# To use a line, delete the "# " before it. "tilerules check" then finds any mistake.'
+    yield '# To use a line, delete the "# " before it and before its heading, such as "options:".'
+    yield '# "tilerules check" then finds any mistake.'
     yield f"name: {yaml_text(name)}"
     yield f"extends: {yaml_text(extends)}"
-    yield from ("", '# Ready-made house rules, from "tilerules list". Put commas between them.', "mods: []")
-    yield from ("", '# To change yaku, delete the "# " before "yaku:" too.', "# yaku:")
+    yield from ("", '# Ready-made house rules, from "tilerules list". Put commas between them.', "# mods: []")
+    yield from ("", "# Take a yaku out, change one, or add your own.", "# yaku:")
     if yaku := [id for id, item in rules.scorer.rules.yaku.items() if not item.tags] or list(rules.scorer.rules.yaku):
         yield from (f"  # {yaku[-1]}: remove", *([f"  # {yaku[0]}: {{value: 2}}"] if len(yaku) > 1 else []))
     id = "no_sevens" + "_at_all" * ("no_sevens" in rules.scorer.rules.yaku)
     yield from (f"  # {id}:", "  #   when: all(t.rank != 7 for t in tiles)", "  #   value: 1")
     if options := [option for id, option in rules.options.items() if id not in rules.unused_options]:
-        yield from ("", "# Each is shown with the value that it has now.", "options:")
+        yield from ("", "# Each is shown with the value that it has now.", "# options:")
     settings = [f"  # {option.id}: {_as_yaml(rules, option)}" for option in options]
     width = min(max(map(len, settings), default=0), 40)
     for setting, option in zip(settings, options, strict=True):
