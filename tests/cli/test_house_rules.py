@@ -133,3 +133,35 @@ def test_list(shell):
     listing = json.loads(shell("list", "--json").out)
     assert {"riichi", "ok-mahjong"} <= {each["id"] for each in listing["rulesets"]}
     assert "wareme The player whose wall was broken" in shell("list").text
+
+
+TOO_LOOSE = "club.yaml:3:3: error: a hand can be grouped in too many ways"
+LOOSE = """
+    extends: ok-mahjong
+    melds:
+      any_three: {size: 3, distinct: tile, where: tile.rank < 7}
+    hands:
+      standard: {parts: [{count: 4, of: [run, set, any_three]}, {count: 1, of: set_pair}]}
+"""
+
+
+def test_rules_too_loose_to_deal_are_refused_at_the_loosest_meld_and_the_wilds(shell):
+    ran = shell("check", shell.write(LOOSE + "    wilds: {when: tile.rank > 8}\n"))
+    assert ran.status == 1 and TOO_LOOSE in ran.err
+    assert "2,024 ways" in ran.err  # three of 24 kinds
+    assert "club.yaml:6:1: note: these tiles are wild" in ran.err
+
+
+def test_a_hand_too_loose_to_score_is_refused_with_the_place(shell):
+    # Twelve different tiles make four threes in 15,400 ways.
+    ran = shell("score", shell.write(LOOSE), "1r 2r 3r 4r 5r 6r 1b 2b 3b 4b 5b 6b 9r", "--win", "9b")
+    assert ran.status == 2 and TOO_LOOSE in ran.err
+
+
+def test_a_hand_too_loose_in_the_middle_of_a_game_is_refused_with_the_place(shell, monkeypatch):
+    monkeypatch.setattr("tilerules.hands.cover.MAX_READINGS", 0)  # rules that reach the real limit are slow to play
+    played = shell("play", shell.write(LOOSE), "--humans", "0", "--seed", "1", "--bot", "greedy", "--lang", "en")
+    assert "discard" in played.out
+    assert played.status == 2 and TOO_LOOSE in played.err
+    checked = shell("check", "club.yaml")
+    assert checked.status == 1 and TOO_LOOSE in checked.err and "in a game between greedy bots" in checked.err

@@ -13,6 +13,7 @@ from tilerules.engine.examples import run_examples
 from tilerules.engine.match import Match
 from tilerules.errors import Diagnostic, RulesetError, in_order
 from tilerules.loading.spec import COMMAND_LINE
+from tilerules.rules.looseness import placing_looseness
 from tilerules.rules.ruleset import Ruleset, root_of
 
 # Random play reaches odd corners, and greedy play reaches wins.
@@ -75,7 +76,8 @@ def _play_games(rules: Ruleset, report: Report) -> None:
     root, unfinished = root_of(rules.document), []
     for seed, bot in enumerate(_BOTS, 1):
         try:
-            match = _played(rules, seed, bot)
+            with placing_looseness(rules):
+                match = _played(rules, seed, bot)
         except RulesetError as error:
             said = {(each.place, each.message) for each in report.diagnostics}
             when = f"this happened in a game between {bot} bots"

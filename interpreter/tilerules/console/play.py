@@ -13,6 +13,7 @@ from tilerules.console.sitting import Sitting
 from tilerules.console.terminal import Terminal
 from tilerules.engine.match import Match
 from tilerules.errors import InputError
+from tilerules.rules.looseness import placing_looseness
 from tilerules.rules.ruleset import Ruleset
 
 _SEEDS = 10**9
@@ -23,7 +24,8 @@ def start(
 ) -> None:
     humans = _checked(1 if humans is None else humans, rules)
     bots = _bots(bot or DEFAULT_BOT, humans, rules.players)
-    match = Match(rules, secrets.randbelow(_SEEDS) if seed is None else seed, always_asked=range(humans))
+    with placing_looseness(rules):
+        match = Match(rules, secrets.randbelow(_SEEDS) if seed is None else seed, always_asked=range(humans))
     _sit(match, Save.create(path, match, {"humans": humans, "bots": bots}), terminal, humans, bots)
 
 
@@ -60,7 +62,8 @@ def _sit(match: Match, save: Save, terminal: Terminal, humans: int, bots: list[s
     if terminal.is_plain:
         plain.show([words("saving", file=save.path), *([words("plain_keys")] if humans else [])])
     try:
-        terminal.run(sitting.dialogue())
+        with placing_looseness(match.rules):
+            terminal.run(sitting.dialogue())
     finally:
         save.close()
         is_over, file = sitting.match.over, shlex.quote(str(save.path))
