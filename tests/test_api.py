@@ -4,6 +4,8 @@ import pickle
 import random
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -170,3 +172,16 @@ def test_waits_name_the_tiles_that_serve_where_some_are_wild():
         "waits": [],
         "discards": {"13k": []},
     }
+
+
+def test_a_list_or_a_path_in_place_of_text_is_named(tmp_path):
+    with pytest.raises(tilerules.InputError, match="join its tiles"):
+        tilerules.waits(RULES, played(0).view(0).hand)
+    with pytest.raises(tilerules.InputError, match="read the file first"):
+        tilerules.Game.from_record(tmp_path / "game.jsonl")
+
+
+def test_the_package_lists_its_public_names_and_its_version():
+    assert set(dir(tilerules)) == {*tilerules.__all__, "__version__"}
+    project = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text(encoding="utf-8"))
+    assert tilerules.__version__ == project["project"]["version"]

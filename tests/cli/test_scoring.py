@@ -101,3 +101,30 @@ def test_waits(shell):
         "waits": ["1m", "4m"],
     }
     assert shell("waits", "riichi", "23m456p789s11122z").text == "Ready. Waits: 1m 4m"
+
+
+def test_waits_names_the_discard_that_finishes(shell):
+    # Two runs, a group and 12-13-1 are fourteen tiles, and the yellow 5 is in none of them.
+    ran = shell("waits", "okey", "1r 2r 3r 4r 5b 6b 7b 9r 9b 9y 9k 12k 13k 1k 5y")
+    assert ran.text == "Complete. Discard 5y to finish."
+    assert shell("waits", "riichi", "123m456p789s234s99p").text == "Complete."
+
+
+@pytest.mark.parametrize(
+    ("line", "after_ready"),
+    [
+        (
+            "sichuan 123456m789s23s99m --fact void=bamboo",
+            "Waits: 1s 4s No win for South on 1s 4s: the hand has its void suit.",
+        ),
+        ("sichuan 123456m789s23s99m --fact void=circles", "Waits: 1s 4s"),
+        # Open, so only all simples can win, and the 1s spoils it.
+        ("riichi 567p678s23s55s chi:234m", "Waits: 1s 4s No win for South on 1s: no yaku."),
+        ("riichi 567p678s23s55s1z chi:234m", "Discard 1z, waits: 1s 4s No win for South on 1s: no yaku."),
+        # Closed, so a self-draw is a yaku.
+        ("riichi 111m456p789s23s99p", "Waits: 1s 4s"),
+        ("riichi 13m456p789s99p closed_kan:2222m", "Waits: 2m"),
+    ],
+)
+def test_waits_says_which_could_not_win(shell, line, after_ready):
+    assert shell("waits", *line.split()).text == f"Ready. {after_ready}"

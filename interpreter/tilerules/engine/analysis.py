@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tilerules.engine.cases import lay_out_facts
-from tilerules.engine.written import read_hand, refuse_extra_copies
+from tilerules.engine.cases import lay_out_facts, score_case
+from tilerules.engine.written import read_hand, refuse_extra_copies, write_meld
 from tilerules.errors import InputError
 from tilerules.hands.solver import UNREACHABLE
+from tilerules.rules.looseness import placing_looseness
 from tilerules.rules.ruleset import Ruleset
 from tilerules.state.table import Table, without_one
 
@@ -34,6 +35,8 @@ class Analysis:
 
 
 def analyse(rules: Ruleset, written: str, facts: Mapping[str, Any] | None = None) -> Analysis:
+    if not isinstance(written, str):
+        raise InputError(f"a hand is written as text, not as {type(written).__name__}; join its tiles with spaces")
     held, melds = read_hand(rules, written)
     refuse_extra_copies(rules, held, melds)
     count, sizes = len(held) + rules.hands.tiles_in_place_of(melds), sorted(set(rules.hands.sizes.values()))
@@ -47,7 +50,32 @@ def analyse(rules: Ruleset, written: str, facts: Mapping[str, Any] | None = None
     table.set_hand(0, held, melds)
     rules.budget.refill()
     lay_out_facts(rules, table, 0, facts or {})
-    return analyse_seat(rules, table, 0, about_to_discard=count in discarding - waiting)
+    with placing_looseness(rules):
+        return analyse_seat(rules, table, 0, about_to_discard=count in discarding - waiting)
+
+
+def barred_waits(
+    rules: Ruleset, written: str, facts: Mapping[str, Any], waits: tuple[int, ...], discard: int | None = None
+) -> dict[str, list[int]]:
+    """By reason, the waits that complete the shape but that the scorer refuses, whether drawn or discarded."""
+    held, melds = read_hand(rules, written)
+    kept = held if discard is None else without_one(held, discard)
+    hand = " ".join([rules.notation.write(kept), *(write_meld(rules, meld) for meld in melds)])
+
+    def refusals(tile: int) -> Iterator[str]:
+        for self_draw in (True, False):
+            case = {"hand": hand, "win": rules.notation.texts[tile], "self_draw": self_draw, "facts": facts}
+            try:
+                unmet = score_case(rules, case).unmet
+            except InputError:  # it makes no case: the melds may hold the tile's last copies
+                return
+            yield str(unmet.reason) if unmet else ""
+
+    barred: dict[str, list[int]] = {}
+    for tile in waits:
+        if (reasons := list(refusals(tile))) and all(reasons):
+            barred.setdefault(reasons[0], []).append(tile)
+    return barred
 
 
 def analyse_seat(rules: Ruleset, table: Table, seat: int, *, about_to_discard: bool) -> Analysis:

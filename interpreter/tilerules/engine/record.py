@@ -131,6 +131,8 @@ def is_record(text: str) -> bool:
 
 def read_record(text: str, name: str, rules: Ruleset | None = None) -> Record:
     """Raises InputError with the line, or RulesetError if its rules do not load. `rules` replaces those."""
+    if not isinstance(text, str):
+        raise InputError(f"a record is given as its text, not as {type(text).__name__}; read the file first")
     numbered = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     header = json_object(numbered[0][1]) if numbered else None
     if header is None or header.get("type") != KIND:

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from tilerules.cli.common import Facts, Json, Rules, facts_from_flags, load_rules, print_json
-from tilerules.engine.analysis import analyse
+from tilerules.engine.analysis import analyse, barred_waits
+from tilerules.errors import harmless
 
 
 def command(
@@ -15,15 +16,27 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Show a hand's distance from ready, waits and best discards."""
-    analysis = analyse(load_rules(rules), " ".join(hand), facts_from_flags(facts))
+    ruleset, written, given = load_rules(rules), " ".join(hand), facts_from_flags(facts)
+    analysis = analyse(ruleset, written, given)
     if as_json:
         print_json(analysis.to_json())
         return
-    texts, distance = analysis.rules.notation.texts, analysis.distance
+    texts, distance = ruleset.notation.texts, analysis.distance
+    winner = list(ruleset.seat_names.values())[1]  # of a case that names no seat
+
+    def print_barred(waits: tuple[int, ...], discard: int | None = None) -> None:
+        for reason, tiles in barred_waits(ruleset, written, given, waits, discard).items() if distance == 0 else ():
+            named = " ".join(texts[tile] for tile in tiles)
+            print(harmless(f"  No win for {winner} on {named}: {reason.rstrip('.')}."))
+
     print({-1: "Complete.", 0: "Ready.", 1: "1 tile from ready."}.get(distance, f"{distance} tiles from ready."))
     heading = "waits" if distance <= 0 else "useful"
     if analysis.useful:
         print(f"{heading.capitalize()}:", *(texts[tile] for tile in analysis.useful))
-    if distance >= 0:
-        for tile, useful in sorted(analysis.discards.items(), key=lambda option: -len(option[1])):
+        print_barred(analysis.useful)
+    for tile, useful in sorted(analysis.discards.items(), key=lambda option: -len(option[1])):
+        if distance >= 0:
             print(f"Discard {texts[tile]}, {heading}:", *(texts[each] for each in useful))
+            print_barred(useful, tile)
+        elif not useful:  # the rest is complete without it
+            print(f"Discard {texts[tile]} to finish.")
