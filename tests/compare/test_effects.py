@@ -143,3 +143,14 @@ def test_games_cut_short_are_counted():
 def test_unusable_arguments(change):
     with pytest.raises(InputError):
         simulate(load("ok-mahjong"), **{"games": 1, "seed": 1, "bot": "greedy"} | change)
+
+
+def test_an_ending_that_pays_without_a_winner_counts_as_a_draw_and_has_its_own_figure(tmp_path):
+    # Nobody can declare a win, and the dealer's discards always earn the nagashi mangan.
+    (tmp_path / "club.yaml").write_text(
+        "extends: riichi+nagashi_mangan=win\nactions: {tsumo: remove, ron: remove}\n"
+        "define: {seat.nagashi: seat == dealer}\nturn: {game_ends: hands_played == 1}"
+    )
+    rules = load(tmp_path / "club.yaml")
+    metrics = compare([rules, rules], 2, 1, "random", jobs=1).to_json()["metrics"]
+    assert [metrics[id][0]["mean"] for id in ("win_rate", "draw_rate", "ending.nagashi")] == [0, 1, 1]
