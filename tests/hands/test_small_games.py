@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.hands import oracle
-from tilerules.hands import packing, pieces, sieve
+from tilerules.hands import cover, packing, pieces, sieve
 from tilerules.hands.forms import Form, Forms, Part
 
 
@@ -112,6 +112,7 @@ def thresholds(block_kinds, pieces_of_a_group):
     return (
         patch.object(packing, "BLOCK_KINDS", block_kinds),
         patch.object(sieve, "BLOCK_KINDS", block_kinds),
+        patch.multiple(cover, BLOCK_KINDS=block_kinds, _MOST_REMEMBERED=block_kinds // 2),
         patch.object(pieces, "_MAX_PIECES_OF_A_GROUP", pieces_of_a_group),
     )
 
@@ -125,8 +126,8 @@ def thresholds(block_kinds, pieces_of_a_group):
 @given(seed=st.integers(0, 2**32))
 def test_random_games_agree_with_a_listing(block_kinds, pieces_of_a_group, seed):
     rng = random.Random(seed)
-    first, second, third = thresholds(block_kinds, pieces_of_a_group)
-    with first, second, third:
+    first, second, third, fourth = thresholds(block_kinds, pieces_of_a_group)
+    with first, second, third, fourth:
         check_game(rng, *random_game(rng))
 
 

@@ -24,7 +24,7 @@ from tilerules.state.win import Win
 KEYS = ("hand", "win", "self_draw", "seat", "round", "from", "facts")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Scored:
     rules: Ruleset
     table: Table

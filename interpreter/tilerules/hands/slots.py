@@ -88,7 +88,7 @@ class Slots:
         for (index, each), step in steps.items():
             shapes = parts[index][1]
             members = tuple(group for groups in shapes.values() for group in groups if len(group.listed) == each)
-            open_in = frozenset(usage + step for usage in self._possible if self.can_add(usage, step))
+            open_in = self.goals_open_to(step)
             self.roles.append(role := Role(index in counts and len(sizes[index]) == 1, each, step, open_in, members))
             for shape in shapes if self._sizes_fixed else dict.fromkeys(group.shape for group in members):
                 self._shown_roles.setdefault(shape, []).append(role)
@@ -101,6 +101,10 @@ class Slots:
         """Whether two usages together stay within the form."""
         pairs = zip(self.vectors[usage], self.vectors[other], self.limits, strict=True)
         return all(first + second <= limit for first, second, limit in pairs)
+
+    def goals_open_to(self, usage: int) -> frozenset[int]:
+        """The goals that this usage can be taken from."""
+        return frozenset(usage + other for other in self._possible if self.can_add(usage, other))
 
     def usages_within(self, goal: int) -> list[int]:
         """The usages from which more groups can lead to the goal, and the goal itself."""

@@ -42,6 +42,9 @@ class Solver:
         self._flags = sum(map(sieve.flag, sizes))
         self._flagged = [(0 if aim.sieve_field is None else sieve.flag(aim.sieve_field), aim) for aim in aims]
         self._unsieved = tuple(aim for aim in aims if aim.sieve_field is None)
+        self._covers_by_size: dict[int, dict[Cover, list[int]]] = {}
+        for aim in aims:
+            self._covers_by_size.setdefault(aim.size, {}).setdefault(aim.cover, []).append(aim.goal)
 
     def is_complete(self, hand: int, wilds: int = 0) -> bool:
         """Whether the tiles are exactly a winning hand."""
@@ -55,13 +58,15 @@ class Solver:
                 return True
         return False
 
-    def readings(self, hand: int, wilds: int = 0) -> tuple[Reading, ...]:
+    def readings(self, hand: int, wilds: int = 0) -> list[Reading]:
         """Every distinct way the tiles win. Forms, and shapes within a reading, come in the order they were listed."""
-        goals: dict[Cover, list[int]] = {}
-        for aim in self._exact_aims(hand, wilds, 0):
-            goals.setdefault(aim.cover, []).append(aim.goal)
-        tiles = hand & self._layout.all_fields
-        return tuple([reading for cover in goals for reading in cover.readings(tiles, wilds, goals[cover])])
+        if hand + self._layout.bias & self._layout.guards:
+            return []
+        tiles, readings = hand & self._layout.all_fields, []
+        for cover, goals in self._covers_by_size.get((hand >> self._count_shift) + wilds, {}).items():
+            if wilds or not tiles & cover.impossible:
+                readings += cover.readings(tiles, wilds, goals)
+        return readings
 
     def waits(self, hand: int, wilds: int = 0) -> tuple[int, ...]:
         """The kinds that would complete the hand, except those whose copies it already holds."""

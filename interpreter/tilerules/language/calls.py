@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from tilerules.language.code import BROKEN, LONGEST_LIST, Code, Target
-from tilerules.language.registry import Builtin, Call
+from tilerules.language.registry import LENGTH, Builtin, Call
 from tilerules.language.scope import Scope
 from tilerules.language.syntax import Expr
 from tilerules.language.types import ITEM, KIND, NUMBER, TILE, UNKNOWN, Type, list_of
@@ -60,7 +60,11 @@ def apply_builtin(scope: Scope, expr: Expr, builtin: Builtin, arguments: list[Co
     if builtin.walks:
         more["cost"] += sum(min(argument.size, LONGEST_LIST) for argument in arguments if not argument.loop)
     if builtin.settable:
-        more["target"] = Target(builtin.settable, owner=sources[0] if sources else None)
+        more["target"] = Target.of(builtin.settable, 0, arguments[0] if arguments else None)
+    if template == LENGTH:
+        more["length_of"] = sources[0]
+    if builtin.sorted_kinds:
+        more["sorted_kinds"] = builtin.sorted_kinds.format(*sources)
     source = template.format(*sources, all=", ".join(sources), place=place)
     reads = f"{builtin.reads} me" if f"(T, {me}," in template and me == "me" else builtin.reads
     return program.combine(source, builtin.result, arguments, reads=reads, **more)

@@ -24,6 +24,11 @@ class Target:
     kind: TargetKind
     slot: int = 0
     owner: str | None = None  # source for the seat, if each has one
+    may_be_nobodys: bool = False
+
+    @classmethod
+    def of(cls, kind: TargetKind, slot: int, owner: Code | None) -> Target:
+        return cls(kind, slot, owner.source, not owner.type.plain) if owner else cls(kind, slot)
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,10 @@ class Code:
     loop: Loop | None = None
     sufficient: tuple[Code, ...] = ()  # for a condition: any one of these being true makes it true
     necessary: tuple[Code, ...] = ()  # any one of these being false makes it false
+    # The rest allow quicker source.
+    length_of: str | None = None  # source for the list that it counts
+    sorted_kinds: str | None = None  # for tiles that keep such a tuple
+    is_choice_of_constants: bool = False
 
     @property
     def is_constant(self) -> bool:

@@ -116,7 +116,7 @@ def _unknown(scope: Scope, expr: Expr, hint: Type | None) -> Code:
 def _variable(scope: Scope, expr: Expr, variable: Variable, owner: Code | None) -> Code:
     if not scope.allows("table", expr):
         return BROKEN
-    target = Target("zone" if variable.is_zone else "variable", variable.slot, owner.source if owner else None)
+    target = Target.of("zone" if variable.is_zone else "variable", variable.slot, owner)
     size = 1 if variable.type.item is None else len(scope.program.tiles.full_set) if variable.is_zone else 200
     source, reads = (f"S[{owner.source}].state", "T S") if owner else ("V", "T V")
     parts = [owner] if owner else []

@@ -69,7 +69,12 @@ def choice(scope: Scope, expr: Expr, hint: Type | None) -> Code:
     if test.is_constant:
         return replace(one if test.value else other, type=shared)
     source = f"({one.source} if {test.source} else {other.source})"
-    return scope.program.combine(source, shared, [one, test, other], size=max(one.size, other.size))
+    size, is_fixed = max(one.size, other.size), _is_fixed(one) and _is_fixed(other)
+    return scope.program.combine(source, shared, [one, test, other], size=size, is_choice_of_constants=is_fixed)
+
+
+def _is_fixed(code: Code) -> bool:
+    return code.is_constant or code.is_choice_of_constants
 
 
 def comparison(scope: Scope, expr: Expr, hint: Type | None) -> Code:
@@ -81,18 +86,28 @@ def _compare(scope: Scope, left: Expr, sign: str, right: Expr) -> Code:
     program = scope.program
     if sign not in ("==", "!="):
         one, other = scope.expect(left, NUMBER), scope.expect(right, NUMBER)
-        return program.combine(f"({one.source} {sign} {other.source})", FLAG, [one, other])
+        return program.combine(_compared(one, sign, other), FLAG, [one, other])
     one, other = _pair(scope, left, right, None)
     if one.type.item == other.type == TILE and other.is_constant:  # 5m is also a list of one
         other = scope.convert(right, other, one.type)
     shared = common(one.type, other.type)
     if shared is None:
         return _mismatch(scope, left, one.type, right, other.type)
-    sides = [_plain(scope, code).source for code in (one, other)]
-    if shared.item is not None:
-        # Tiles are the same tiles in any order.
-        sides = [f"sorted({side})" if shared.item == TILE else f"tuple({side})" for side in sides]
-    return program.combine(f"({sides[0]} {sign} {sides[1]})", FLAG, [one, other], cost=min(one.size, LONGEST_LIST))
+    sides = [_plain(scope, code) for code in (one, other)]
+    if shared.item is None:
+        source = _compared(sides[0], sign, sides[1])
+    elif one.sorted_kinds and other.sorted_kinds:
+        source = f"({one.sorted_kinds} {sign} {other.sorted_kinds})"
+    else:
+        ordered = "sorted" if shared.item == TILE else "tuple"  # tiles are the same tiles in any order
+        source = f"({ordered}({sides[0].source}) {sign} {ordered}({sides[1].source}))"
+    return program.combine(source, FLAG, [one, other], cost=min(one.size, LONGEST_LIST))
+
+
+def _compared(one: Code, sign: str, other: Code) -> str:
+    if one.length_of and other.value == 0 and sign in ("==", "!=", ">"):
+        return f"(not {one.length_of})" if sign == "==" else f"(not not {one.length_of})"
+    return f"({one.source} {sign} {other.source})"
 
 
 def member(scope: Scope, expr: Expr, hint: Type | None) -> Code:
@@ -132,7 +147,7 @@ def arithmetic(scope: Scope, expr: Expr, hint: Type | None) -> Code:
         source = f"{'divide' if sign == '/' else 'power'}({one.source}, {other.source}, {scope.place_source(expr)})"
     else:
         source = f"({one.source} {sign} {other.source})"
-        if sign == "*" and one.is_constant == other.is_constant:  # squaring is the only way to grow quickly
+        if sign == "*" and _is_fixed(one) == _is_fixed(other):  # squaring is the only way to grow quickly
             source = f"bounded({source}, {scope.place_source(expr)})"
     return program.combine(source, NUMBER, [one, other])
 

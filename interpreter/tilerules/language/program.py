@@ -23,6 +23,7 @@ _SHORTHANDS = {"S": "T.seats", "V": "T.state", "W": "T.win", "M": "W.memo"}
 # For each use of a generator: what comes before its loop, what is done for each item, and what is returned.
 _LOOPS = {
     "list": ("found = []", "found.append({})", "found"),
+    "distinct": ("found = []", "if (item := {}) not in found: found.append(item)", "found"),
     "any": ("pass", "if {}: return True", "False"),
     "all": ("pass", "if not {}: return False", "True"),
     "sum": ("found = 0", "found += {}", "found"),
@@ -48,7 +49,7 @@ class Program:
             **HELPERS,
             "BUDGET": self.budget,
             "KIND": tiles.kind,
-            "kind_of": tiles.kind.__getitem__,
+            "kind_of": list(tiles.kind).__getitem__,  # quicker than a tuple's
             "RANK": tiles.rank,
             "SUIT": tiles.suit,
             "FOLLOWING": tiles.following,
@@ -140,7 +141,8 @@ class Program:
             lines = [f"M[{slot}] = value = {code.source}", "return value"]
             self.function(("T", "me", "W"), lines, code.reads | {"M"}, f"D{slot}")
         source = f"(D{slot}(T, me, W) if M[{slot}] is None else M[{slot}])"
-        return replace(code, source=source, reads=frozenset({"T", "me", "W", "M"}), loop=None, target=None)
+        reads = frozenset({"T", "me", "W", "M"})
+        return replace(code, source=source, reads=reads, loop=None, target=None, length_of=None, sorted_kinds=None)
 
     def _compiled(self, source: str, mode: str) -> Any:
         for name in re.findall(r"\bL[0-9]+", source):  # many loops are only ever used in one of their forms

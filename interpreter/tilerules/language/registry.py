@@ -6,7 +6,8 @@ In a template, `{0}`, `{1}`… are the arguments' source. `T` is the table, `S` 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import prod
 from typing import Any
 
 from tilerules.hands.tiles import NO_SUIT, NO_TILE
@@ -41,6 +42,7 @@ from tilerules.state.win import Payment
 
 HAND_LIMIT = 64  # tiles in one hand
 ALL_SEATS = "SEATS_FROM[T.dealer]"
+LENGTH = "len({0})"
 _SEATS = 8
 _GROUPS = 40
 
@@ -77,6 +79,7 @@ class Builtin:
     size: int | None = None  # of the list it gives; None: that of its first argument
     repeats: bool = False  # its last parameter may be repeated
     settable: TargetKind | None = None
+    sorted_kinds: str = ""  # a template for the same tiles, where they are kept in that form
 
 
 def nothing_of(type: Type) -> Any:
@@ -118,11 +121,33 @@ def _count(call: Call) -> str:
     items = call.arguments[0]
     if items.type.item == FLAG:
         return _sum(call)
-    return call.program.looping("count", items.loop) if items.loop else "len({0})"
+    return call.program.looping("count", items.loop) if items.loop else LENGTH
 
 
 def _sum(call: Call) -> str:
     return call.program.looping("sum", loop) if (loop := call.arguments[0].loop) else "sum({0})"
+
+
+def _distinct(call: Call) -> str:
+    items, program = call.arguments[0], call.program
+    if items.loop and items.size <= HAND_LIMIT:  # few enough for a search of the list to beat a dictionary
+        element = replace(items.loop.element, source=unmarked(program, items.loop.element))
+        return program.looping("distinct", replace(items.loop, element=element))
+    return f"[*fromkeys({call.kinds(0)})]"
+
+
+def _divisor(call: Call, *factors: int) -> str:
+    codes = [call.arguments[index] for index in factors]
+    if all(code.is_constant and code.value for code in codes):
+        return call.program.name_of(prod(code.value for code in codes))
+    return f"divisor({' * '.join(f'{{{index}}}' for index in factors)}, {{place}})"
+
+
+def _item(call: Call) -> str:
+    items = call.arguments[0]
+    if items.is_constant and not call.arguments[1].is_constant:
+        return f"{call.program.name_of(dict(enumerate(items.value, 1)).get)}({{1}}, {call.nothing})"
+    return f"item({{0}}, {{1}}, {call.nothing})"
 
 
 def _without(call: Call) -> str:
@@ -148,6 +173,12 @@ def _of_win(name: str, result: Type, about: str, **more: Any) -> Builtin:
 
 def _of_seat(name: str, result: Type, template: str | Callable[[Call], str], about: str, **more: Any) -> Builtin:
     return Builtin(name, (SEAT,), result, template, about, reads="T S", **{"needs": "table", **more})
+
+
+def _kept(field: str, method: str) -> Callable[[Call], str]:
+    """For what a seat keeps once the table has worked it out. Only a short name for the seat is written thrice."""
+    asking, kept = f"T.{method}({{0}})", f"S[{{0}}].{field}"
+    return lambda call: f"({asking} if {kept} is None else {kept})" if len(call.arguments[0].source) < 9 else asking
 
 
 def _what_if(name: str, result: Type, about: str, **more: Any) -> Builtin:
@@ -213,12 +244,12 @@ PROPERTIES = (
     _of_seat("pond", TILES, "S[{0}].pond", "Its discards that nobody took.", size=200, cost=50),
     _of_seat("drawn", TILE, "S[{0}].drawn", "The tile it has just drawn; none once it discards or calls."),
     _of_seat("just_called", FLAG, "S[{0}].just_called", "It has called a tile and neither drawn nor discarded since."),
-    _of_seat("waits", _KINDS, lambda call: "(T.waits_of({0}) if S[{0}].waits is None else S[{0}].waits)" if len(call.arguments[0].source) < 9 else "T.waits_of({0})", "The tiles that complete its hand, leaving aside a tile just drawn.", size=200, cost=5, needs="hands"),
-    _of_seat("near", FLAG, "T.is_near({0})", "Its hand is at most one tile from complete, now or after a discard.", cost=5, needs="hands"),
-    _of_seat("position", NUMBER, "(({0} - T.dealer) % (len(S) - 1) + 1)", "1 for the dealer, 2 for the next seat, and so on."),
+    _of_seat("waits", _KINDS, _kept("waits", "waits_of"), "The tiles that complete its hand, leaving aside a tile just drawn.", size=200, cost=5, needs="hands"),
+    _of_seat("near", FLAG, _kept("near", "is_near"), "Its hand is at most one tile from complete, now or after a discard.", cost=5, needs="hands"),
+    _of_seat("position", NUMBER, lambda call: f"(({{0}} - T.dealer) % {call.program.players} + 1)", "1 for the dealer, 2 for the next seat, and so on."),
     Builtin("number", (SEAT,), NUMBER, "({0} + 1)", "Its position in the first hand."),
     Builtin("shape", (GROUP,), SHAPE, "{0}.shape", "Which of the melds it is."),
-    Builtin("tiles", (GROUP,), TILES, "{0}.tiles", "Its tiles in order.", size=20),
+    Builtin("tiles", (GROUP,), TILES, "{0}.tiles", "Its tiles in order.", size=20, sorted_kinds="{0}.kinds"),
     Builtin("tile", (GROUP,), KIND, "{0}.tile", "Its first tile."),
     Builtin("rank", (GROUP,), NUMBER, "{0}.rank", "The rank of its first tile."),
     Builtin("suit", (GROUP,), SUIT, "{0}.suit", "The suit of its first tile."),
@@ -245,22 +276,22 @@ FUNCTIONS = (
     Builtin("max", (NUMBER, NUMBER), NUMBER, "max({all})", "The greatest.", repeats=True),
     Builtin("abs", (NUMBER,), NUMBER, "abs({0})", "The number without its sign."),
     # The compiler passes a division to these two as its dividend and its divisor.
-    Builtin("round_up", (NUMBER, NUMBER), NUMBER, "(-(-{0} // divisor({1} * {2}, {place})) * {2})",
+    Builtin("round_up", (NUMBER, NUMBER), NUMBER, lambda call: f"(-(-{{0}} // {_divisor(call, 1, 2)}) * {{2}})",
             "Up to a multiple of the second number, or to a whole number if that is left out."),
-    Builtin("round_down", (NUMBER, NUMBER), NUMBER, "({0} // divisor({1} * {2}, {place}) * {2})",
+    Builtin("round_down", (NUMBER, NUMBER), NUMBER, lambda call: f"({{0}} // {_divisor(call, 1, 2)} * {{2}})",
             "Down to a multiple of the second number, or to a whole number if that is left out."),
-    Builtin("remainder", (NUMBER, NUMBER), NUMBER, "({0} % divisor({1}, {place}))",
+    Builtin("remainder", (NUMBER, NUMBER), NUMBER, lambda call: f"({{0}} % {_divisor(call, 1)})",
             "What is left after dividing; never negative for a positive divisor."),
     Builtin("numbers", (NUMBER, NUMBER), _NUMBERS, "numbers({0}, {1}, {place})", "The numbers from one to the other.",
             size=LONGEST_LIST, cost=200),
     Builtin("combinations", (NUMBER, _LIST), list_of(_LIST), "combinations({0}, {1}, {place})",
             "Each way to choose that many of the items, in their order.", size=LONGEST_LIST, cost=200),
     Builtin("sorted", (_NUMBERS,), _NUMBERS, "sorted({0})", "From the least to the greatest.", walks=True),
-    Builtin("first", (_LIST,), ITEM, lambda call: f"first({{0}}, {call.nothing})", "The first item, or none."),
-    Builtin("last", (_LIST,), ITEM, lambda call: f"last({{0}}, {call.nothing})", "The last item, or none."),
-    Builtin("item", (_LIST, NUMBER), ITEM, lambda call: f"item({{0}}, {{1}}, {call.nothing})",
+    Builtin("first", (_LIST,), ITEM, lambda call: f"({{0}} or ({call.nothing},))[0]", "The first item, or none."),
+    Builtin("last", (_LIST,), ITEM, lambda call: f"({{0}} or ({call.nothing},))[-1]", "The last item, or none."),
+    Builtin("item", (_LIST, NUMBER), ITEM, _item,
             "The item at that position from 1, or none."),
-    Builtin("distinct", (_LIST,), _LIST, lambda call: f"[*dict.fromkeys({call.kinds(0)})]", "Each item once.", walks=True),
+    Builtin("distinct", (_LIST,), _LIST, _distinct, "Each item once.", walks=True),
     Builtin("copies", (ITEM, _LIST), NUMBER, lambda call: f"{call.kinds(1)}.count({call.kinds(0)})",
             "How often the item is in the list.", walks=True),
     Builtin("contains", (_LIST, _LIST), FLAG, lambda call: f"contains({call.kinds(0)}, {call.kinds(1)})",

@@ -40,12 +40,14 @@ class Budget:
             )
 
     def metered(self, items: Sequence[Any], steps_each: int, place: Place) -> Sequence[Any]:
-        self.spend(len(items) * steps_each, place)
+        self.left -= len(items) * steps_each
+        if self.left < 0:
+            self.spend(0, place)
         return items
 
 
 def bounded(number: int, place: Place) -> int:
-    if not -LARGEST_NUMBER < number < LARGEST_NUMBER:
+    if abs(number) >= LARGEST_NUMBER:
         fail(place, "this gives a number with more than 15 digits", "cap it with min(...)")
     return number
 
@@ -66,7 +68,7 @@ def power(base: int, exponent: int, place: Place) -> int:
     if exponent < 0:
         fail(place, f"this raises {base} to the power {exponent}, which is not a whole number")
     # Past 64 any base but 0 and ±1 is far out of bounds, and those repeat every two.
-    return bounded(base ** min(exponent, 64 + exponent % 2), place)
+    return bounded(base ** (exponent if exponent < 64 else 64 + exponent % 2), place)
 
 
 def divisor(number: int, place: Place) -> int:
@@ -99,14 +101,6 @@ def look_up(rows: tuple[tuple[int, int], ...], key: int) -> int:
     return 0
 
 
-def first(items: Sequence[Any], otherwise: Any) -> Any:
-    return items[0] if items else otherwise
-
-
-def last(items: Sequence[Any], otherwise: Any) -> Any:
-    return items[-1] if items else otherwise
-
-
 def item(items: Sequence[Any], position: int, otherwise: Any) -> Any:
     return items[position - 1] if 0 < position <= len(items) else otherwise
 
@@ -127,7 +121,11 @@ def contains(items: Iterable[Any], wanted: Iterable[Any]) -> bool:
 
 
 def values(ids: frozenset[str], scored: dict[str, int]) -> Sequence[int]:
-    return () if ids.isdisjoint(scored) else [value for id, value in scored.items() if id in ids]
+    found = []
+    for id in scored:
+        if id in ids:
+            found.append(scored[id])
+    return found
 
 
 def seat_after(seat: int, steps: int, players: int) -> int:
@@ -168,7 +166,7 @@ def readings(table: Table, seat: int, tiles: Sequence[int]) -> list[tuple[Group,
 HELPERS = {
     helper.__name__: helper
     for helper in (
-        bounded, stored_list, somebody, power, divisor, divide, numbers, combinations, look_up, first, last, item,
+        bounded, stored_list, somebody, power, divisor, divide, numbers, combinations, look_up, item,
         without, contains, values, seat_after, balance, waits, distance, readings,
     )
-} | {safe.__name__: safe for safe in (abs, all, any, dict, len, map, max, min, range, sorted, sum, tuple)}  # fmt: skip
+} | {safe.__name__: safe for safe in (abs, all, any, dict.fromkeys, len, map, max, min, range, sorted, sum, tuple)}  # fmt: skip

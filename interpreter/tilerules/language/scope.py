@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from tilerules.errors import Diagnostic, RulesetError
 from tilerules.language.code import BROKEN, KNOWN_WHEN, Code, Context
 from tilerules.language.program import Program
+from tilerules.language.runtime import LARGEST_NUMBER
 from tilerules.language.syntax import Expr, Unreadable, parse
 from tilerules.language.types import ACCOUNT, FLAG, NUMBER, UNKNOWN, Type, fits, list_of
 from tilerules.language.vocabulary import Definition, Vocabulary
@@ -163,6 +164,18 @@ def joined(program: Program, conditions: list[Code], word: str) -> Code:
     if deciding:
         return replace(code, sufficient=tuple(each for part in open_ones for each in part.sufficient or (part,)))
     return replace(code, necessary=tuple(open_ones))
+
+
+def within_bounds(program: Program, number: Code, place: Place) -> str:
+    """Source for the number, which fails if it is too large."""
+    if number.is_constant and abs(number.value) < LARGEST_NUMBER:
+        return number.source
+    return f"bounded({number.source}, {program.name_of(place)})"
+
+
+def somebody(program: Program, seat: Code, place: Place) -> str:
+    """Source for the seat, which fails if it is nobody."""
+    return seat.source if seat.type.plain else f"somebody({seat.source}, {program.name_of(place)})"
 
 
 def negated(program: Program, condition: Code) -> Code:

@@ -9,6 +9,7 @@ from tilerules.language import types
 from tilerules.language.code import SEAT_ACTING, TABLE, Context, given, reads_of
 from tilerules.language.compiler import Compiler
 from tilerules.language.program import Function
+from tilerules.language.scope import somebody
 from tilerules.loading.nodes import Node
 from tilerules.rules.actions import askable_actions
 from tilerules.rules.entry import Entry
@@ -70,7 +71,7 @@ def read_flow(root: Entry, compiler: Compiler) -> Flow:
         if key not in owner:
             return compiler.function(owner.place, context, [f"return {default}"], frozenset())
         code = compiler.code(owner[key], context, type)
-        source = f"somebody({code.source}, {program.name_of(owner[key].place)})" if type == types.SEAT else code.source
+        source = somebody(program, code, owner[key].place) if type == types.SEAT else code.source
         return compiler.function(owner.place_of(key), context, [f"return {source}"], code.reads)
 
     endings, due = {}, []

@@ -91,6 +91,8 @@ def _read_items(
         items[entry.id] = Item(entry.id, entry.name, entry.label("about"), entry.words("tags"), replaces, entry.node)
         line = f"({compiler.program.name_of(entry.id)}, value, {variable})"
         body = [f"if {when.source}:", f" value = {value.source}", f" if value: lines.append({line})"]
+        if value.is_constant and value.value and not loop:
+            body[1:] = [f" lines.append({compiler.program.name_of((entry.id, value.value, None))})"]
         if loop:
             lines.append(f"for {variable} in {_metered(loop, when.cost + value.cost, entry.place, compiler)}:")
         lines += [f" {each}" if loop else each for each in body]
@@ -132,9 +134,9 @@ def _read_payments(root: Entry, context: Context, compiler: Compiler) -> Functio
         codes += [when, payers, payee, amount]
         # To the rules, a pot or the bank is nobody.
         body = [
-            "payer = max(source, -1)",
+            "payer = source if source >= 0 else -1",
             f"target = {payee.source}",
-            "payee = max(target, -1)",
+            "payee = target if target >= 0 else -1",
             f"amount = {amount.source}",
         ]
         for adjustment, applies_to, condition, adjusted in adjustments:
@@ -144,7 +146,7 @@ def _read_payments(root: Entry, context: Context, compiler: Compiler) -> Functio
                 )
                 codes += [condition, adjusted]
         checked = f"bounded(amount, {program.name_of(entry.place)})"
-        body.append(f"payments.append((source, target, {checked}, {program.name_of(entry.id)}))")
+        body.append(f"if amount: payments.append((source, target, {checked}, {program.name_of(entry.id)}))")
         lines += [f"if {when.source}:", f" for source in {_metered(payers, amount.cost, entry.place, compiler)}:"]
         lines += [f"  {line}" for line in body]
     return compiler.function(scoring.place, context, [*lines, "return payments"], reads_of(codes))

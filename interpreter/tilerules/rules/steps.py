@@ -13,6 +13,7 @@ from tilerules.language.code import LONGEST_LIST, Code, Context
 from tilerules.language.compiler import Compiler, Where
 from tilerules.language.operators import METERED_FROM
 from tilerules.language.program import Function
+from tilerules.language.scope import somebody, within_bounds
 from tilerules.language.types import ACCOUNT, ENDING, NUMBER, SEAT, TILE, TILES, UNKNOWN, Type, fits
 from tilerules.loading.nodes import Node
 from tilerules.rules.entry import Entry, entries_of
@@ -144,13 +145,14 @@ class Block:
             self.compiler.mistake(step[key].place, "this is not a place for tiles", hint)
         return "None"
 
-    def _assignment(self, step: Entry, key: str, where: Where, value: str | None = None) -> list[str]:
+    def _assignment(self, step: Entry, key: str, where: Where, value: Code | None = None) -> list[str]:
         variable = self._noted(self.compiler.code(step[key], where))
         target, type, place = variable.target, variable.type, self._place(step)
         if value is None:
-            value = self._source(step, "to", where, type)
+            value = self._noted(self.compiler.code(step["to"], where, type))
         elif not fits(NUMBER, type):
             self.compiler.mistake(step[key].place, f"this is {type}, but dice give a number")
+        source, program = value.source, self.compiler.program
         if target is None or target.kind in ("zone", "hand"):
             if type != UNKNOWN:
                 hint = "tiles change places with move" if target else "declare a variable under state"
@@ -162,11 +164,13 @@ class Block:
             self._only_where(
                 step, key, "opening", "the dealer is set only in the opening; after that, by turn.next_dealer"
             )
-            value = f"somebody({value}, {place})"
-        if type == NUMBER or type.item is not None:
-            value = f"{'bounded' if type == NUMBER else 'stored_list'}({value}, {place})"
-        line = f"{variable.source} = {value}"
-        return [line if target.owner is None else f"if {target.owner} >= 0: {line}"]
+            source = somebody(program, value, step.place)
+        if type == value.type == NUMBER:
+            source = within_bounds(program, value, step.place)
+        elif type.item is not None:
+            source = f"stored_list({source}, {place})"
+        line = f"{variable.source} = {source}"
+        return [f"if {target.owner} >= 0: {line}" if target.may_be_nobodys else line]
 
     def _do(self, step: Entry, where: Where) -> list[str]:
         return self._steps(step["do"], where)
@@ -182,7 +186,7 @@ class Block:
 
     def _roll(self, step: Entry, where: Where) -> list[str]:
         by = self._source(step, "by", where, SEAT) if "by" in step else "T.dealer"
-        return self._assignment(step, "roll", where, f"T.roll({step.number('dice') or 1}, {by})")
+        return self._assignment(step, "roll", where, Code(f"T.roll({step.number('dice') or 1}, {by})", NUMBER))
 
     def _move(self, step: Entry, where: Where) -> list[str]:
         what = self._noted(self.compiler.code(step["move"], where, hint=TILES))

@@ -48,7 +48,7 @@ class ScoringRules:
     merit: Function
     limit: Function  # -> an id in limits, or None
     limits: dict[str, Label]
-    payments: Function  # -> (payer, payee, amount, id) for each
+    payments: Function  # -> (payer, payee, amount, id) for each that is not 0
 
     @property
     def yaku(self) -> dict[str, Item]:

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import replace
-from operator import itemgetter
 
 from tilerules.hands.forms import Reading
 from tilerules.hands.tiles import NO_TILE
@@ -20,8 +19,6 @@ from tilerules.state.hand_rules import WILD, HandRules
 from tilerules.state.table import Table, without_one
 from tilerules.state.win import Line, Payment, Win
 
-_id_of, _value_of = itemgetter(0), itemgetter(1)  # of a Line
-
 
 class Scorer:
     def __init__(self, rules: ScoringRules, hands: HandRules, program: Program) -> None:
@@ -29,6 +26,7 @@ class Scorer:
         self.hands = hands
         self._program = program
         self._replacing = {id: yaku.replaces for id, yaku in rules.yaku.items() if yaku.replaces}
+        self._combining = rules.linked.union(self._replacing)
         self._apart = frozenset[str]().union(*rules.apart)
         self._groups: dict[tuple[str, tuple[int, ...]], tuple[Group, Group]] = {}
 
@@ -71,10 +69,11 @@ class Scorer:
             declared += meld.tiles
         for reading in hands.solver(melds).readings(*hands.pack(table, seat, concealed)):
             tiles, winning_tiles = self._as_read(table, seat, concealed, reading) if hands.role else (concealed, [tile])
+            tiles += declared
             for winning in winning_tiles:
                 for groups in self._placements(reading, hands.tiles.kind[winning], melds):
                     memo = [None] * self._program.memo_size
-                    win = Win(seat, reading.form, groups, tiles + declared, held, winning, self_drawn, source, memo)
+                    win = Win(seat, reading.form, groups, tiles, held, winning, self_drawn, source, memo, {}, [], [])
                     self._judge(table, win, wins)
         return wins
 
@@ -83,16 +82,16 @@ class Scorer:
         player, memo = table.seats[seat], [None] * self._program.memo_size
         win = Win(seat, None, (), player.hand, player.hand, player.drawn, discarder == NOBODY, discarder, memo)
         lines = [line for line in self.rules.totals[0].lines(table, seat, win) if line[0] in yaku]
-        return replace(self._add_up(table, win, lines, lines), unmet=())
+        return replace(self._combined(table, win, lines, lines), unmet=())
 
     def settle(self, table: Table, win: Win) -> None:
         """Name the win and work out who pays. `table.winners` must already hold it."""
         win.limit = self.rules.limit(table, win.seat, win)
         win.payments = ()
         for payment in self.rules.payments(table, win.seat, win):
-            payer, payee, amount, _ = payment
-            if amount and payer != payee and payer != NOBODY and payee != NOBODY:
-                win.payments += (Payment(*payment),)
+            payer, payee, _, _ = payment
+            if payer != payee and payer != NOBODY and payee != NOBODY:
+                win.payments += (tuple.__new__(Payment, payment),)
 
     def _as_read(
         self, table: Table, seat: int, concealed: tuple[int, ...], reading: Reading
@@ -114,11 +113,17 @@ class Scorer:
             group, as_winning = self._groups.get(key) or self._make_group(key)
             if key == previous:
                 group = Group.of(self.hands.tiles, *key)  # rules tell twin groups apart by identity
-            elif winning_kind in key[1]:
-                places.append((len(groups), as_winning))
+            elif winning_kind in group.tiles:
+                places.append((len(groups), group, as_winning))
             groups.append(group)
             previous = key
-        return [(*groups[:index], as_winning, *groups[index + 1 :], *melds) for index, as_winning in places]
+        groups += melds
+        placements = []
+        for index, group, as_winning in places:
+            groups[index] = as_winning
+            placements.append(tuple(groups))
+            groups[index] = group
+        return placements
 
     def _make_group(self, key: tuple[str, tuple[int, ...]]) -> tuple[Group, Group]:
         self._groups[key] = Group.of(self.hands.tiles, *key), Group.of(self.hands.tiles, *key, winning=True)
@@ -126,16 +131,19 @@ class Scorer:
 
     def _judge(self, table: Table, win: Win, wins: list[Win]) -> None:
         lines: list[Line] = self.rules.totals[0].lines(table, win.seat, win)
-        ordinary = lines
-        if not self._apart.isdisjoint(map(_id_of, lines)):
+        ordinary, yaku = lines, _by_id(lines)
+        if not self._apart.isdisjoint(yaku):
             for ids in self.rules.apart:
                 if set_apart := [line for line in lines if line[0] in ids]:
                     ordinary = [line for line in ordinary if line[0] not in ids]
-                    wins.append(self._add_up(table, win.unjudged(), set_apart, lines))
-        wins.append(self._add_up(table, win, ordinary, lines))
+                    wins.append(self._combined(table, win.unjudged(), set_apart, lines))
+        if ordinary is not lines or not self._combining.isdisjoint(yaku):
+            wins.append(self._combined(table, win, ordinary, lines))
+        else:
+            wins.append(self._add_up(table, win, lines, yaku))
 
-    def _add_up(self, table: Table, win: Win, lines: list[Line], matched: list[Line]) -> Win:
-        rules, seat = self.rules, win.seat
+    def _combined(self, table: Table, win: Win, lines: list[Line], matched: list[Line]) -> Win:
+        """Added up without the yaku that others replace, or that would join groups twice."""
         replaced: dict[str, str] = {}
         if len(lines) < len(matched):
             replaced = {line[0]: lines[0][0] for line in matched if lines and line not in lines}
@@ -144,17 +152,24 @@ class Scorer:
                 replaced |= {line[0]: id for line in lines if line[0] in self._replacing[id]}
         if replaced:
             lines, win.replaced = [line for line in lines if line[0] not in replaced], replaced
-        if rules.linked:
-            lines = without_cycles(lines, rules.linked)
-        win.yaku, win.lines, win.totals = _by_id(lines), [], []
-        if rules.last_yaku and (last := rules.last_yaku(table, seat, win, sum(win.yaku.values()))):
+        if self.rules.linked:
+            lines = without_cycles(lines, self.rules.linked)
+        return self._add_up(table, win, lines, _by_id(lines))
+
+    def _add_up(self, table: Table, win: Win, lines: list[Line], yaku: dict[str, int]) -> Win:
+        rules, seat = self.rules, win.seat
+        win.yaku = yaku
+        if rules.last_yaku and (last := rules.last_yaku(table, seat, win, sum(yaku.values()))):
             lines = lines + last
             win.yaku, win.memo = _by_id(lines), [None] * len(win.memo)
         for total in rules.totals:
             if win.lines:
                 lines = total.lines(table, seat, win)
+            subtotal = 0
+            for line in lines:
+                subtotal += line[1]
             win.lines.append(lines)
-            win.totals.append(total.total(table, seat, win, sum(map(_value_of, lines))))
+            win.totals.append(total.total(table, seat, win, subtotal))
         win.unmet, win.merit = rules.unmet(table, seat, win), rules.merit(table, seat, win)
         return win
 
@@ -166,5 +181,5 @@ def _standing(win: Win) -> tuple[bool, tuple[int, ...]]:
 def _by_id(lines: list[Line]) -> dict[str, int]:
     values: dict[str, int] = {}
     for id, value, _ in lines:
-        values[id] = values.get(id, 0) + value
+        values[id] = values[id] + value if id in values else value
     return values

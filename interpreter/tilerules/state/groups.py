@@ -16,6 +16,7 @@ class Group:
 
     shape: str | None
     tiles: tuple[int, ...]  # in natural order
+    kinds: tuple[int, ...]  # sorted, for comparing groups
     tile: int  # the kind of the first
     suit: int
     rank: int
@@ -35,11 +36,13 @@ class Group:
         claimed: int = NO_TILE,
         winning: bool = False,
     ) -> Group:
-        kind = tile_set.kind[tiles[0]]
-        return cls(shape, tiles, kind, tile_set.suit[kind], tile_set.rank[kind], action, source, claimed, winning)
+        kind, kinds = tile_set.kind[tiles[0]], tuple(sorted(map(tile_set.kind.__getitem__, tiles)))
+        suit, rank = tile_set.suit[kind], tile_set.rank[kind]
+        return cls(shape, tiles, kinds, kind, suit, rank, action, source, claimed, winning)
 
     def face_down(self) -> Group:
-        return Group(self.shape, (NO_TILE,) * len(self.tiles), NO_TILE, NO_SUIT, 0, self.action)
+        hidden = (NO_TILE,) * len(self.tiles)
+        return Group(self.shape, hidden, hidden, NO_TILE, NO_SUIT, 0, self.action)
 
 
-NO_GROUP = Group(None, (), NO_TILE, NO_SUIT, 0)
+NO_GROUP = Group(None, (), (), NO_TILE, NO_SUIT, 0)

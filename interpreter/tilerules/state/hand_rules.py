@@ -44,8 +44,8 @@ class HandRules:
     role: Callable[[Any, int, int], int] | None = None
     forms: Forms = field(init=False)
     sizes: dict[str, int] = field(init=False)  # of each form
-    units: tuple[int, ...] = field(init=False)
-    count_units: tuple[int, ...] = field(init=False)
+    units: list[int] = field(init=False)
+    count_units: list[int] = field(init=False)
 
     _solvers: dict[tuple[str, ...], Solver] = field(init=False, default_factory=dict)
 
@@ -53,15 +53,15 @@ class HandRules:
         kinds, groups = self.tiles.kind[:-1], {id: shape.groups for id, shape in self.shapes.items()}
         self.forms = Forms(self.tiles.copies, groups, self.form_list, self.declarable)
         self.sizes = {form.id: form.size for form in self.form_list}
-        self.units = (*(self.forms.units[kind] for kind in kinds), 0)
-        self.count_units = (*(1 << COUNT_BITS * kind for kind in kinds), 0)
+        self.units = [*(self.forms.units[kind] for kind in kinds), 0]
+        self.count_units = [*(1 << COUNT_BITS * kind for kind in kinds), 0]
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Without the solver's caches."""
         return HandRules, (self.tiles, self.shapes, self.form_list, self.declarable, self.form_names, self.role)
 
     def solver(self, melds: Iterable[Group]) -> Solver:
-        shapes = tuple(map(_shape_of, melds))
+        shapes = tuple(map(_shape_of, melds)) if melds else ()
         if shapes not in self._solvers:
             self._solvers[shapes] = self.forms.given(tuple(sorted(self.shapes[shape].counts_as for shape in shapes)))
         return self._solvers[shapes]
@@ -85,6 +85,9 @@ class HandRules:
     def pack(self, table: Any, seat: int, tiles: Iterable[int]) -> tuple[int, int]:
         """The solver's two arguments: the packed hand and the number of wilds."""
         if self.role is None:
-            return sum(map(self.units.__getitem__, tiles)), 0
+            packed, units = 0, self.units
+            for tile in tiles:
+                packed += units[tile]
+            return packed, 0
         roles = [self.role(table, seat, tile) for tile in tiles]
         return sum(self.units[role] for role in roles if role != WILD), roles.count(WILD)

@@ -31,9 +31,9 @@ class Win:
     discarder: int
     memo: list[Any]  # the definitions worked out so far for this reading
     yaku: dict[str, int] = field(default_factory=dict)
-    replaced: dict[str, str] | None = None  # yaku that matched, and what replaced them
     lines: list[list[Line]] = field(default_factory=list)  # for each total
     totals: list[int] = field(default_factory=list)
+    replaced: dict[str, str] | None = None  # yaku that matched, and what replaced them
     unmet: tuple[str, ...] = ()  # the scoring requirements that it fails
     merit: tuple[int, ...] = ()  # the figures that it was chosen by
     limit: str | None = None
