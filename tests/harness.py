@@ -77,6 +77,7 @@ def check_shortcuts(rules, table):
             assert seat.waits == seat.solver.waits(sum(rules.hands.units[tile] for tile in waiting))
         if seat.near is not None and rules.hands.role is None:
             assert seat.near == seat.solver.is_near(packed)
+        assert not seat.leeway or seat.leeway <= seat.solver.distance(packed) - 1
 
 
 def check_logs(match):

@@ -12,7 +12,7 @@ from tilerules.engine.analysis import analyse
 from tilerules.engine.cases import score_case
 from tilerules.engine.match import Match
 from tilerules.engine.record import read_record, record_of
-from tilerules.engine.sight import Sight
+from tilerules.engine.sight import Sight, as_seen_by
 from tilerules.engine.written import write_meld, write_value
 from tilerules.errors import IllegalAction, InputError
 from tilerules.hands.tiles import NO_TILE
@@ -156,7 +156,7 @@ class Game:
         return self._match.scores
 
     def legal_actions(self) -> list[str]:
-        return self._match.moves[:]  # type: ignore[return-value]
+        return self._match.moves.copy()  # type: ignore[return-value]
 
     def play(self, action: str) -> None:
         """Raises IllegalAction, naming the rule and leaving the game as it was."""
@@ -167,7 +167,9 @@ class Game:
     def view(self, seat: int) -> View:
         if seat not in range(self._match.rules.players):
             raise InputError(f"the seats are 0 to {self._match.rules.players - 1}, not {seat!r}")
-        return View(self._match.sight(seat))
+        match = self._match  # without the log of events, which leads back to the whole game
+        moves = match.moves if seat == match.seat else ()
+        return View(Sight(match.rules, seat, as_seen_by(match.rules, match.table, seat), moves))
 
     def standings(self) -> list[dict[str, int]]:
         """First place first: each seat, its place, its score, and its result with any bonus for placing."""

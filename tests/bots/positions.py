@@ -44,7 +44,7 @@ class Position:
         return self
 
     def sight(self, moves=()):
-        return Sight(self.rules, ME, as_seen_by(self.rules, self.table, ME), moves, [], 0)
+        return Sight(self.rules, ME, as_seen_by(self.rules, self.table, ME), moves)
 
     def on_turn(self, bot):
         self.table.turn, self.table.seats[ME].drawn = ME, self.last

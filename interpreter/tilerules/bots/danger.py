@@ -98,9 +98,9 @@ def _shows(player: Seat, signs: list[tuple[int, object]]) -> bool:
 def _passed(sight: Sight, seat: int) -> set[int]:
     """The kinds that the seat has let go by since its hand last changed."""
     passed, kind = set(), sight.rules.tiles.kind
-    for at in range(sight.logged - 1, -1, -1):
-        event = sight.log[at]
-        if event.kind == "discarded" and not (at == sight.logged - 1 and sight.table.offer):
+    events = sight.events
+    for event in reversed(events):
+        if event.kind == "discarded" and not (event is events[-1] and sight.table.offer):
             if event.seat == seat and not event.detail[1]:
                 break
             passed.add(kind[event.tiles[0]])

@@ -51,8 +51,7 @@ def best_win(sight: Sight) -> Move | None:
 
 def _is_repeat(sight: Sight, move: Move) -> bool:
     """Whether the seat has made this kind of move since the last discard."""
-    for at in range(sight.logged - 1, -1, -1):
-        event = sight.log[at]
+    for event in reversed(sight.events):
         if event.kind in ("discarded", "hand_started"):
             break
         if event.kind == "acted" and event.seat == sight.seat and move.action and event.id == move.action.id:

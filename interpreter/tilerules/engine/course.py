@@ -1,4 +1,4 @@
-"""The course of a game, as a generator that yields each decision and is sent the move.
+"""The course of a game, as generators that yield each decision and are sent the move.
 
 After a tile is offered, all answers are gathered first. Then wins are settled; then the tile has passed; then the
 strongest call, if there is one, takes it.
@@ -6,7 +6,7 @@ strongest call, if there is one, takes it.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Generator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -60,39 +60,45 @@ class Course:
         self._seats_from = [[(first + n) % len(seats) for n in seats] for first in seats]
         self._others = [order[1:] for order in self._seats_from]
 
-    def game(self) -> Playing[None]:
-        table, flow = self.table, self.flow
-        for steps in flow.opening:
+    def stages(self) -> Iterator[Playing[None]]:
+        """Each is played out before the next is asked for. One generator for them all would slow every move."""
+        table = self.table
+        yield self._opening()
+        for _ in range(MAX_HANDS):
+            yield self._deal()
+            yield self._turns()
+            yield self._end_of_hand()
+            table.hands_played += 1
+            if self.flow.game_ends(table):
+                yield self._event("game_ends")
+                table.tell(Event("game_ended", detail=self._scores()))
+                return
+            dealer = self.flow.next_dealer(table)
+            yield self._event("next_hand")
+            table.dealer = dealer
+        fail(self._root.child("turn").place_of("game_ends"), f"the game has not ended after {MAX_HANDS:,} hands")
+
+    def _opening(self) -> Playing[None]:
+        table = self.table
+        for steps in self.flow.opening:
             steps(table)
             yield from self._questions()
         table.renumber_from_dealer()
         self.starting_scores = self._scores()
         self._always_asked = [seat for seat, person in enumerate(table.seating) if person in self._people_always_asked]
-        for _ in range(MAX_HANDS):
-            yield from self._hand()
-            table.hands_played += 1
-            if flow.game_ends(table):
-                yield from self._event("game_ends")
-                table.tell(Event("game_ended", detail=self._scores()))
-                return
-            dealer = flow.next_dealer(table)
-            yield from self._event("next_hand")
-            table.dealer = dealer
-        fail(self._root.child("turn").place_of("game_ends"), f"the game has not ended after {MAX_HANDS:,} hands")
 
-    def _hand(self) -> Playing[None]:
-        table, flow = self.table, self.flow
-        hand = yield from self._deal()
-        ending = yield from self._turns()
+    def _end_of_hand(self) -> Playing[None]:
+        table, hand, ending = self.table, self.hands[-1], self.table.ending
+        assert ending
         table.withdraw_offer()
-        if steps := flow.endings[ending].steps:
+        if steps := self.flow.endings[ending].steps:
             steps(table)
             yield from self._questions()
         yield from self._event("hand_ends")
         table.tell(Event("hand_ended", id=ending, detail=self._scores()))
         hand.end, hand.last_event, hand.moves_by_end = table.copy(), len(table.events), len(self.history)
 
-    def _deal(self) -> Playing[PlayedHand]:
+    def _deal(self) -> Playing[None]:
         table = self.table
         table.clear_for_hand()
         if self._stage:
@@ -118,10 +124,9 @@ class Course:
         table.tell(Event("dealt"))
         yield from self._event("hand_starts")
         hand.start = table.copy()
-        return hand
 
-    def _turns(self) -> Playing[str]:
-        """Gives the ending. Each pass of the loop is one move on a seat's own turn, and the answers to it."""
+    def _turns(self) -> Playing[None]:
+        """Each pass of the loop is one move on a seat's own turn, and the answers to it."""
         table, flow, moves = self.table, self.flow, self.moves
         if table.ending is None and flow.first_draws and flow.draw:
             flow.draw(table, table.turn)
@@ -138,7 +143,7 @@ class Course:
                     if table.questions or table.turn_is_over:
                         continue
             if table.ending is not None:
-                return table.ending
+                return
             seat = table.turn
             if moves.some_are_forced and (move := moves.forced(table, seat)):
                 self.rules.budget.spend(_UNASKED_COST, self._root.place_of("actions"))
@@ -159,11 +164,12 @@ class Course:
                     self._announce(seat, move, action)
                 self._perform(seat, move)
                 if table.offer and table.ending is None:
-                    asked = moves.all_answers(table, self._others[seat], self._always_asked)
-                    if calls := self._settle_wins((yield from self._answers(asked)) if asked else []):
-                        self._call(calls)
-                    else:
-                        table.turn_is_over = True
+                    table.turn_is_over = True
+                    if asked := moves.all_answers(table, self._others[seat], self._always_asked):
+                        if calls := self._settle_wins((yield from self._answers(asked))):
+                            self._call(calls)
+                    elif self._on_passing:
+                        self._on_passing(table)
                     table.withdraw_offer()
         fail(self._root.place_of("endings"), f"the hand has not ended after {MAX_MOVES:,} moves")
 

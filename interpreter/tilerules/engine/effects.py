@@ -64,12 +64,12 @@ class LiveTable(Table):
 
     @property
     def log(self) -> list[Event]:
-        return self.events.read()[0]
+        return self.events.read()
 
     @property
     def logs(self) -> list[list[Event]]:
         """Each seat's own."""
-        return self.events.read()[1]
+        return [log.until(len(self.events)) for log in self.events.of_seat]
 
     def tell(self, event: Event) -> None:
         self.note((event, None, False))
@@ -270,9 +270,13 @@ class LiveTable(Table):
         player.hand = (*hand,)
         player.packed += hands.units[tile]
         player.counts += hands.count_units[tile]
-        if player.drawn != NO_TILE:
-            player.waits = None
-        player.drawn, player.just_called, player.near = tile, False, None
+        if player.leeway:
+            player.leeway -= 1
+        else:
+            player.near = None
+            if player.drawn != NO_TILE:
+                player.waits = None
+        player.drawn, player.just_called = tile, False
 
     def _take_last_discard(self) -> None:
         discarder = self.seats[self.discarder]
@@ -319,7 +323,10 @@ class LiveTable(Table):
         there = self._tiles_in(target)
         if target[0] == HAND and len(there) + len(tiles) > HAND_LIMIT:
             fail(place, f"a hand cannot hold more than {HAND_LIMIT} tiles")
-        self._put(target, tiles + there if onto_front else there + tiles)
+        if target[0] == HAND and target[1] is not None:
+            self.add_to_hand(target[1], tiles)
+        else:
+            self._put(target, tiles + there if onto_front else there + tiles)
         old, new = self._variable(source), self._variable(target)
         if not tiles or old.visible == new.visible == "nobody":
             return

@@ -24,6 +24,7 @@ An action that discards is told by `discarded` alone. Tiles that a seat may not 
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -46,6 +47,22 @@ Fields = tuple[str, int, tuple[int, ...], str, int, int, Any]  # of an Event
 Note = tuple[Fields, tuple[int | None, ...] | None, bool]
 
 
+class SeatLog:
+    """What one seat is told of a game."""
+
+    __slots__ = ("_catch_up", "events", "untold")
+
+    def __init__(self, catch_up: Callable[[], object], events: list[Event], untold: list[int]) -> None:
+        self._catch_up = catch_up
+        self.events = events
+        self.untold = untold  # indexes into the full log
+
+    def until(self, end: int) -> list[Event]:
+        """Its share of the first so many events of the game."""
+        self._catch_up()
+        return self.events[: end - bisect_left(self.untold, end)]
+
+
 class Log:
     """The whole game's events, and each seat's own copy.
 
@@ -54,34 +71,36 @@ class Log:
 
     def __init__(self, players: int) -> None:
         self._full: list[Event] = []
-        self._by_seat: list[list[Event]] = [[] for _ in range(players)]
+        self.of_seat = [SeatLog(self.read, [], []) for _ in range(players)]
         self._notes: list[Note] = []
         self.note = self._notes.append
 
     def __len__(self) -> int:
         return len(self._full) + len(self._notes)
 
-    def read(self) -> tuple[list[Event], list[list[Event]]]:
+    def read(self) -> list[Event]:
         for fields, knowing, rest_see_it in self._notes:
             event = seen = tuple.__new__(Event, fields)
-            self._full.append(event)
             if knowing is not None and rest_see_it:
                 kind, seat, tiles, id, other, amount, detail = fields
                 detail = detail.face_down() if kind == "melded" else detail
                 seen = tuple.__new__(Event, (kind, seat, (NO_TILE,) * len(tiles), id, other, amount, detail))
-            for seat, log in enumerate(self._by_seat):
+            for seat, log in enumerate(self.of_seat):
                 if knowing is None or seat in knowing:
-                    log.append(event)
+                    log.events.append(event)
                 elif rest_see_it:
-                    log.append(seen)
+                    log.events.append(seen)
+                else:
+                    log.untold.append(len(self._full))
+            self._full.append(event)
         self._notes.clear()
-        return self._full, self._by_seat
+        return self._full
 
     def renumber(self, new_number: Callable[[int], int]) -> None:
         def renumbered(event: Event) -> Event:
             detail = tuple(map(new_number, event.detail)) if event.kind == "seats_drawn" else event.detail
             return event._replace(seat=new_number(event.seat), other=new_number(event.other), detail=detail)
 
-        full, by_seat = self.read()
-        self._full = [*map(renumbered, full)]
-        self._by_seat = [[*map(renumbered, by_seat[seat])] for seat in sorted(range(len(by_seat)), key=new_number)]
+        self._full = [*map(renumbered, self.read())]
+        in_new_order = (self.of_seat[seat] for seat in sorted(range(len(self.of_seat)), key=new_number))
+        self.of_seat = [SeatLog(self.read, [*map(renumbered, log.events)], log.untold[:]) for log in in_new_order]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import NoReturn
 
 from tilerules.engine.course import Course, PlayedHand
 from tilerules.engine.effects import LiveTable
@@ -53,8 +54,9 @@ class Match:
         self._failure: BaseException | None = None
         self._course = Course(self.table, self.always_asked, stage)
         self.history = self._course.history
-        self._send = self._course.game().send
-        self._advance(None)
+        rules.budget.refill()
+        self._stages = self._course.stages()
+        self._next_stage()
 
     @property
     def hands(self) -> list[PlayedHand]:
@@ -75,7 +77,16 @@ class Match:
         except ValueError:
             move = self.referee().interpret(text)
         self.history.append((self.seat, move))
-        self._advance(move)
+        self.rules.budget.left = STEPS_BETWEEN_DECISIONS
+        try:
+            self.seat, self.moves, self._open_actions = self._send(move)
+        except StopIteration:
+            pass
+        except BaseException as failure:
+            self._fail(failure)
+        else:
+            return move
+        self._next_stage()
         return move
 
     def replayed(self, moves: int) -> Match:
@@ -94,9 +105,9 @@ class Match:
         return Referee(self._course.moves, self.table, self.seat, self.moves, self._open_actions)
 
     def sight(self, seat: int) -> Sight:
-        log = self.table.logs[seat]
-        moves = self.moves if seat == self.seat else ()
-        return Sight(self.rules, seat, as_seen_by(self.rules, self.table, seat), moves, log, len(log))
+        table, moves = self.table, self.moves if seat == self.seat else ()
+        seen = as_seen_by(self.rules, table, seat)
+        return Sight(self.rules, seat, seen, moves, table.events.of_seat[seat], len(table.events))
 
     def standings(self) -> list[Standing]:
         """First place first."""
@@ -108,12 +119,18 @@ class Match:
         ]
         return sorted(ranked, key=lambda standing: standing.place)
 
-    def _advance(self, move: Move | None) -> None:
-        self.rules.budget.left = STEPS_BETWEEN_DECISIONS
+    def _next_stage(self) -> None:
+        """Goes on to the first stage that has a decision, or to the end of the game."""
         try:
-            self.seat, self.moves, self._open_actions = self._send(move)  # type: ignore[arg-type]
-        except StopIteration:
-            self.seat, self.moves, self.over = NOBODY, [], True
-        except BaseException as failure:  # the course cannot go on, and must not be taken to have ended
-            self.moves, self._failure = [], failure
-            raise
+            for stage in self._stages:
+                if decision := next(stage, None):
+                    self._send, (self.seat, self.moves, self._open_actions) = stage.send, decision
+                    return
+        except BaseException as failure:
+            self._fail(failure)
+        self.seat, self.moves, self.over = NOBODY, [], True
+
+    def _fail(self, failure: BaseException) -> NoReturn:
+        """The course cannot go on, and must not be taken to have ended."""
+        self.moves, self._failure = [], failure
+        raise failure

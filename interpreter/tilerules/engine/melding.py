@@ -13,7 +13,6 @@ from itertools import chain, combinations, product
 
 from tilerules.hands.tiles import NO_TILE
 from tilerules.rules.actions import Action
-from tilerules.rules.declarations import DISCARD
 from tilerules.rules.ruleset import Ruleset
 from tilerules.state.groups import NOBODY, Group
 from tilerules.state.hand_rules import COUNT_BITS
@@ -44,48 +43,47 @@ class MeldFinder:
                     else:
                         self._needs.setdefault(action, {}).setdefault(kind, []).append((group, whole - units[kind]))
         self._calls = [action for action in rules.actions.values() if action.claims and action.meld]
-        # By the tile on offer: the fields of the kinds that can meld with it, and the calls that those allow.
-        by_kind = [(self._mask_around(self._calls, kind), dict[int, tuple[Action, ...]]()) for kind in tiles.kinds]
-        self.call_memos = [by_kind[tiles.kind[tile]] for tile in tiles.all]
-        self._masks = {action: [self._mask_around([action], kind) for kind in tiles.kind] for action in self._calls}
+        # By the tile on offer: what to add to a hand's counts, what to keep of the sum, and the calls that it allows.
+        by_kind = [(*self._digest(self._calls, kind), dict[int, tuple[Action, ...]]()) for kind in tiles.kinds]
+        self.call_memos = [*(by_kind[tiles.kind[tile]] for tile in tiles.all), (0, 0, {0: ()})]
+        self._digests = {action: [self._digest([action], kind) for kind in tiles.kind] for action in self._calls}
+        self._first_marked = len(tiles.kinds)
 
         closed = [group for action in self._needs if not action.claims for group, _ in self._needs[action][NO_TILE]]
         alike = min((max(Counter(group).values()) for group in closed), default=1 << COUNT_BITS - 1)
         self._bias = self._guards - alike * self._ones  # trips the guard of a kind held that often
-        self._growers = [0] * len(units)  # by a meld's first kind, the fields of the kinds that might be added to it
+        self._growers: dict[Kinds, int] = {}  # by a meld's kinds, the fields of those that might be added to it
         for growths in self._growths.values():
             for smaller, larger in growths.items():
-                for first, (_, kind) in product(smaller, larger):
-                    self._growers[first] |= _FIELD * units[kind]
+                for _, kind in larger:
+                    self._growers[smaller] = self._growers.get(smaller, 0) | _FIELD * units[kind]
 
-    def calls(self, table: Table, seat: int) -> tuple[Action, ...]:
-        """The actions for which the seat has the tiles to meld the discard."""
-        if table.offer != DISCARD:
-            return ()
-        mask, memo = self.call_memos[table.offered]
-        near = table.seats[seat].counts & mask
-        found = memo.get(near)
-        if found is None:
-            if len(memo) > _MEMO_LIMIT:
-                memo.clear()
-            kind = self._tiles.kind[table.offered]
-            found = memo[near] = tuple(action for action in self._calls if self._held(action, kind, near))
+    def calls(self, tile: int, counts: int) -> tuple[Action, ...]:
+        """The actions for which a hand has the tiles to meld the discard. The answer joins `call_memos`."""
+        bias, mask, known = self.call_memos[tile]
+        if len(known) > _MEMO_LIMIT:
+            known.clear()
+        kind = self._tiles.kind[tile]
+        found = known[counts + bias & mask] = tuple(each for each in self._calls if self._held(each, kind, counts))
         return found
 
     def tiles_for_call(self, action: Action, table: Table, seat: int) -> Hashable:
-        """All that `find` needs to know of the hand: the kinds that could be used, and which of those are marked."""
+        """All that `find` needs to know of the hand: the kinds that could be used, and the tiles of any marked one."""
         player = table.seats[seat]
-        near, hand = player.counts & self._masks[action][table.offered], player.hand
-        marked = hand[bisect_left(hand, len(self._tiles.kinds)) :]
-        if marked and (marked := tuple(tile for tile in marked if near & _FIELD * self._units[tile])):
-            return near, marked
+        bias, mask = self._digests[action][table.offered]
+        near: Hashable = player.counts + bias & mask
+        hand = player.hand
+        if hand and hand[-1] >= self._first_marked:
+            for tile in hand[bisect_left(hand, self._first_marked) :]:
+                if mask & (field := _FIELD * self._units[tile]):
+                    near = near, tile, player.counts & field
         return near
 
     def may_declare(self, player: Seat) -> bool:
         """On its own turn. False only if it surely has not the tiles."""
         counts = player.counts
         for meld in player.melds:
-            if counts & self._growers[meld.tile]:
+            if counts & self._growers.get(meld.kinds, 0):
                 return True
         return (counts + self._bias) & self._guards != 0
 
@@ -94,7 +92,7 @@ class MeldFinder:
         player, kind = table.seats[seat], self._tiles.kind
         if action.adds_to:
             for base in player.melds:
-                kinds = tuple(sorted(kind[tile] for tile in base.tiles)) if base.shape == action.adds_to else ()
+                kinds = base.kinds if base.shape == action.adds_to else ()
                 for group, added in self._growths.get(action, {}).get(kinds, ()):
                     for used in self._ways((added,), player.hand):
                         yield self.meld(action, group, base.tiles + used, base.source, base.claimed), used, base
@@ -128,8 +126,15 @@ class MeldFinder:
         ]
         return [tuple(chain.from_iterable(choice)) for choice in product(*choices)]
 
-    def _mask_around(self, actions: list[Action], kind: int) -> int:
-        groups = [
-            without_one(group, kind) for action in actions for group, _ in self._needs.get(action, {}).get(kind, ())
-        ]
-        return sum(self._units[each] for each in set(chain.from_iterable(groups))) * _FIELD
+    def _digest(self, actions: list[Action], kind: int) -> tuple[int, int]:
+        """A bias and a mask that keep, of a hand's counts, only what calls on this kind depend on.
+
+        Where a call needs one copy at most, all that is kept is a guard bit which any copy trips.
+        """
+        most = Counter[int]()
+        for action in actions:
+            for group, _ in self._needs.get(action, {}).get(kind, ()):
+                most |= Counter(without_one(group, kind))
+        guard = 1 << COUNT_BITS - 1
+        bias = sum(self._units[each] * (guard - 1) for each, count in most.items() if count == 1)
+        return bias, sum(self._units[each] * (guard if count == 1 else _FIELD) for each, count in most.items())

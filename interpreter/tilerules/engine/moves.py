@@ -12,6 +12,7 @@ from itertools import combinations
 from tilerules.engine.melding import MeldFinder
 from tilerules.hands.tiles import NO_SUIT, NO_TILE
 from tilerules.rules.actions import PASS, Action, Foul
+from tilerules.rules.declarations import DISCARD
 from tilerules.rules.ruleset import Ruleset
 from tilerules.state.groups import NO_GROUP, Group
 from tilerules.state.table import Table, without_one
@@ -77,11 +78,14 @@ class Moves:
         moves: list[Move] = []
         for action, by_tile in self._everyday:
             if action.allowed is None or action.allowed(table, seat):
-                found = (
-                    [by_tile[tile] for tile in {}.fromkeys(player.hand)]
-                    if by_tile
-                    else self.candidates(action, table, seat)
-                )
+                if by_tile:
+                    found, previous = [], NO_TILE
+                    for tile in player.hand:
+                        if tile != previous:
+                            found.append(by_tile[tile])
+                            previous = tile
+                else:
+                    found = [*self.candidates(action, table, seat)]
                 moves += action.narrow(table, seat, found) if action.narrow else found
         if self._melds.may_declare(player):
             for action in self._own_melds:
@@ -103,25 +107,30 @@ class Moves:
     ) -> list[tuple[int, list[Move]]]:
         """The seats that have to be asked about the tile on offer, and the moves of each."""
         asked = []
-        near_it, calls_by_tiles = self._melds.call_memos[table.offered]
+        bias, mask, known = self._melds.call_memos[table.offered if table.offer == DISCARD else NO_TILE]
         for seat in seats:
             player = table.seats[seat]
-            may_win = player.waits if player.waits is not None else table.waits_of(seat) or table.hands.role
-            if may_win or calls_by_tiles.get(player.counts & near_it) != () or self._needs_no_tiles or always_asked:
-                moves = self.answers(table, seat)
+            calls = known.get(player.counts + bias & mask)
+            if calls is None:
+                calls = self._melds.calls(table.offered, player.counts)
+            if calls or player.waits != () or self._needs_no_tiles or always_asked:
+                moves: list[Move] = []
+                for action in calls:
+                    if action.allowed is None or action.allowed(table, seat):
+                        found = self._calls_with(action, table, seat)
+                        moves += action.narrow(table, seat, found) if action.narrow else found
+                if player.waits != () or self._needs_no_tiles:
+                    for action in self._claims_without_meld.get(table.offer or "", ()):
+                        if not action.wins or self._is_complete(action, table, seat):
+                            moves += self.legal(action, table, seat)
                 if moves or seat in always_asked:
-                    asked.append((seat, [*moves, PASSING]))
+                    moves.append(PASSING)
+                    asked.append((seat, moves))
         return asked
 
     def answers(self, table: Table, seat: int) -> list[Move]:
         """To the tile on offer, leaving out the pass."""
-        moves: list[Move] = []
-        for action in self._melds.calls(table, seat):
-            moves += self.legal(action, table, seat)
-        for action in self._claims_without_meld.get(table.offer or "", ()):
-            if not action.wins or self._is_complete(action, table, seat):
-                moves += self.legal(action, table, seat)
-        return moves
+        return self.all_answers(table, (seat,), (seat,))[0][1][:-1]
 
     def legal(self, action: Action, table: Table, seat: int) -> Sequence[Move]:
         if action.allowed and not action.allowed(table, seat):
@@ -139,12 +148,7 @@ class Moves:
         if action.picks == "tile":
             return [*map(self._by_tile[action].__getitem__, dict.fromkeys(hand))]
         if action.meld and action.claims:
-            key = action, table.offered, table.discarder, self._melds.tiles_for_call(action, table, seat)
-            if key not in self._calls:
-                if len(self._calls) > _REMEMBERED_CALLS:
-                    self._calls.clear()
-                self._calls[key] = [self.melding(action, *found) for found in self._melds.find(action, table, seat)]
-            return self._calls[key]
+            return self._calls_with(action, table, seat)
         if action.meld:
             return [self.melding(action, *found) for found in self._melds.find(action, table, seat)]
         if action.picks == "tiles":
@@ -168,12 +172,23 @@ class Moves:
         held, tile = (without_one(hand, player.drawn), player.drawn) if player.drawn in hand else (hand, NO_TILE)
         return table.best_win(table, seat, held, player.melds, tile, True, table.discarder)
 
+    def _calls_with(self, action: Action, table: Table, seat: int) -> list[Move]:
+        key = action, table.offered, table.discarder, self._melds.tiles_for_call(action, table, seat)
+        calls = self._calls.get(key)
+        if calls is None:
+            if len(self._calls) > _REMEMBERED_CALLS:
+                self._calls.clear()
+            calls = self._calls[key] = [self.melding(action, *each) for each in self._melds.find(action, table, seat)]
+        return calls
+
     def _is_complete(self, action: Action, table: Table, seat: int) -> bool:
         """False only if the hand is surely not complete."""
         player, hands = table.seats[seat], table.hands
         if action.picks:
             return table.is_near(seat)
         tile = table.offered if action.claims else player.drawn
+        if tile == NO_TILE and not table.is_near(seat):
+            return False
         if hands.role or tile == NO_TILE:
             return player.solver.is_complete(
                 *hands.pack(table, seat, (*player.hand, tile) if action.claims else player.hand)

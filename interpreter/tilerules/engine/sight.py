@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any, NamedTuple
 
-from tilerules.engine.events import Event
+from tilerules.engine.events import Event, SeatLog
 from tilerules.engine.moves import Move
+from tilerules.hands.memo import Memo
 from tilerules.hands.tiles import NO_TILE
 from tilerules.language.vocabulary import Variable
 from tilerules.rules.ruleset import Ruleset
-from tilerules.state.table import Table
-
-Variables = tuple[Variable, ...]
+from tilerules.state.table import Seat, Table
 
 
 @dataclass(slots=True)
@@ -27,61 +27,101 @@ class Sight:
     seat: int
     table: Table
     moves: Sequence[Move]  # empty unless the seat is to act
-    log: list[Event]  # the seat's own copy, which grows as the game goes on
-    logged: int
+    _log: SeatLog | None = None
+    _logged: int = 0
 
     @property
     def events(self) -> list[Event]:
-        """The whole game so far."""
-        return self.log[: self.logged]
+        """The whole game so far, as the seat was told it."""
+        return self._log.until(self._logged) if self._log else []
 
-    def unseen(self) -> list[int]:
+    def unseen(self) -> Sequence[int]:
         """For each kind, the copies that the seat has not seen this hand."""
-        table, rules = self.table, self.rules
-        seen = [
-            tile
-            for each in rules.table_variables
-            if each.is_zone and each.visible != "nobody"
-            for tile in table.state[each.slot]
-        ]
-        zones = [each.slot for each in rules.seat_variables if each.is_zone]
+        return self.rules.hands.forms.layout.counts(self.unseen_tiles())
+
+    def unseen_tiles(self) -> int:
+        """The same, packed."""
+        table, hands, screens = self.table, self.rules.hands, _screens_of(self.rules)
+        seen, units = 0, hands.units
+        for slot in screens.table_zones:
+            for tile in table.state[slot]:
+                seen += units[tile]
         for player in table.seats:
-            seen += player.pond
-            seen += player.hand if player.packed else ()
+            if player.packed:
+                seen += player.packed
+            for tile in player.discards:
+                seen += units[tile]
+            for index in player.taken:
+                seen -= units[player.discards[index]]
             for meld in player.melds:
-                seen += meld.tiles
-            for slot in zones:
-                seen += player.state[slot]
-        left, kind = [*rules.tiles.copies, 0], rules.tiles.kind
-        for tile in seen:
-            left[kind[tile]] -= 1
-        return left[:-1]
+                for tile in meld.tiles:
+                    seen += units[tile]
+            for slot in screens.seat_zones:
+                for tile in player.state[slot]:
+                    seen += units[tile]
+        layout = hands.forms.layout
+        return layout.without(layout.supply, seen & layout.all_fields)
 
 
 def as_seen_by(rules: Ruleset, table: Table, seat: int) -> Table:
     """With NOBODY as the seat, what an onlooker sees."""
-    of_table, of_own_seat, of_other_seats, face_down = _secrets(rules)
-    seats = []
-    for index, player in enumerate(table.seats):
-        seats.append(player.copy() if index == seat or player.shown else player.with_hand_hidden(face_down))
-        if secrets := of_own_seat if index == seat else of_other_seats:
-            _hide(seats[index].state, secrets)
+    screens = _screens_of(rules)
+    seats, own, nobody = [], table.seats[seat], table.seats[-1]
+    for player in table.seats:
+        if player is nobody:
+            break
+        state = player.state.copy()
+        variables, zones = screens.own if player is own else screens.others
+        for slot, start in variables:
+            state[slot] = start
+        for slot in zones:
+            state[slot] = _FACE_DOWN[len(state[slot])]
+        if player is own or player.shown:
+            seats.append(player.copy(state))
+            continue
+        melds = player.melds
+        if screens.face_down and melds:
+            melds = tuple([meld.face_down() if meld.action in screens.face_down else meld for meld in melds])
+        seats.append(Seat(
+            player.solver, state, player.score, _FACE_DOWN[len(player.hand)], melds, player.discards, player.sideways,
+            player.taken, NO_TILE, player.just_called, False, 0, 0, (), False, 0,
+        ))  # fmt: skip
+    seats.append(screens.nobody)
     seen = table.copy(seats)
-    _hide(seen.state, of_table)
+    state, (variables, zones) = seen.state, screens.table
+    for slot, start in variables:
+        state[slot] = start
+    for slot in zones:
+        state[slot] = _FACE_DOWN[len(state[slot])]
     return seen
 
 
-def _hide(state: list[object], secrets: Variables) -> None:
-    for variable in secrets:
-        value = state[variable.slot]
-        state[variable.slot] = (NO_TILE,) * len(value) if variable.is_zone else variable.start  # type: ignore[arg-type]
+class _Screen(NamedTuple):
+    """What is hidden of some state: each variable's slot and starting value, and the slots of zones."""
+
+    variables: list[tuple[int, Any]]
+    zones: list[int]
+
+    @classmethod
+    def of(cls, variables: Iterable[Variable], *visible: str) -> _Screen:
+        hidden = [each for each in variables if each.visible not in visible]
+        return cls(
+            [(each.slot, each.start) for each in hidden if not each.is_zone],
+            [each.slot for each in hidden if each.is_zone],
+        )
 
 
-@lru_cache(maxsize=16)
-def _secrets(rules: Ruleset) -> tuple[Variables, Variables, Variables, frozenset[str]]:
-    return (
-        tuple(variable for variable in rules.table_variables if variable.visible == "nobody"),
-        tuple(variable for variable in rules.seat_variables if variable.visible == "nobody"),
-        tuple(variable for variable in rules.seat_variables if variable.visible != "everyone"),
-        frozenset(id for id, action in rules.actions.items() if action.face_down),
-    )
+class _Screens:
+    def __init__(self, rules: Ruleset) -> None:
+        self.table = _Screen.of(rules.table_variables, "everyone", "owner")
+        self.own = _Screen.of(rules.seat_variables, "everyone", "owner")
+        self.others = _Screen.of(rules.seat_variables, "everyone")
+        self.face_down = frozenset(id for id, action in rules.actions.items() if action.face_down)
+        self.table_zones = [each.slot for each in rules.table_variables if each.is_zone and each.visible != "nobody"]
+        self.seat_zones = [each.slot for each in rules.seat_variables if each.is_zone]
+        self.nobody = rules.empty_seat()  # no rule can change it, so all sights share one
+        self.nobody.waits, self.nobody.near = (), False
+
+
+_screens_of = lru_cache(maxsize=16)(_Screens)
+_FACE_DOWN = Memo[int, tuple[int, ...]](lambda count: (NO_TILE,) * count, 300)

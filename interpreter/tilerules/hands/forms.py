@@ -64,8 +64,8 @@ class Forms:
         forms: Sequence[Form],
         declarable: Collection[str],
     ) -> None:
-        self._layout = Layout(copies)
-        self.units = self._layout.units
+        self.layout = Layout(copies)
+        self.units = self.layout.units
         self._declarable = tuple(declarable)
         self._forms: list[_Prepared] = []
         self.slots: dict[str, Slots] = {}  # of each form that can be made, without its composite groups
@@ -89,7 +89,7 @@ class Forms:
             else:
                 finder = Search(lean)
             self._forms.append(_Prepared(slots, finder, Cover(form.id, slots), field if field < len(gains) else None))
-        self._sieve = Sieve(self._layout, gains, joined, max((form.size for form in forms), default=0))
+        self._sieve = Sieve(self.layout, gains, joined, max((form.size for form in forms), default=0))
         self._given = Memo(self._solver_given, 4096)
         self._for_size = Memo(self._solver_for_size, 256)
 
@@ -113,21 +113,21 @@ class Forms:
         parts = [(part.count, {each: self._groups(each, shapes[each]) for each in part.shapes}) for part in form.parts]
         if lean:
             parts = [(count, self._without_composites(of) if count is None else of) for count, of in parts]
-        return Slots(self._layout, parts, form.size, form.different)
+        return Slots(self.layout, parts, form.size, form.different)
 
     def _without_composites(self, shapes: dict[str, list[Group]]) -> dict[str, list[Group]]:
         """Where groups are not counted, one that is two others end to end makes no hand that they do not."""
         known = {group.tiles for groups in shapes.values() for group in groups}
 
         def is_composite(group: Group) -> bool:
-            starts = accumulate(self._layout.one_of[kind] for kind in group.listed[:-1])
+            starts = accumulate(self.layout.one_of[kind] for kind in group.listed[:-1])
             return any(start in known and group.tiles - start in known for start in starts)
 
         return {shape: [group for group in groups if not is_composite(group)] for shape, groups in shapes.items()}
 
     def _groups(self, shape: str, listings: Iterable[tuple[int, ...]]) -> list[Group]:
         """The groups of a shape that the tiles can make, each once."""
-        layout = self._layout
+        layout = self.layout
         groups: dict[int, Group] = {}
         for listed in listings:
             if listed and all(listed.count(kind) <= layout.copies[kind] for kind in listed):
@@ -161,4 +161,4 @@ class Forms:
             for slots, finder, cover, field in self._forms
             for goal in sorted(goals_of(slots))
         ]
-        return Solver(self._layout, self._sieve, aims)
+        return Solver(self.layout, self._sieve, aims)

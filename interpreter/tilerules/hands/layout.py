@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from tilerules.hands.memo import Memo
 
 _KINDS_PER_CHUNK = 9
+_KINDS_PER_COUNT = 5
 
 
 class Layout:
@@ -34,6 +35,8 @@ class Layout:
         span = width * _KINDS_PER_CHUNK
         self._chunks = tuple((1 << span) - 1 << start for start in range(0, self.count_shift, span))
         self._chunk_kinds = Memo(self._list_kinds, 20_000)
+        self._count_chunk = (1 << width * _KINDS_PER_COUNT) - 1
+        self._chunk_counts = Memo(self._list_counts, 5000)
 
     def pack(self, kinds: Iterable[int]) -> int:
         return sum(self.one_of[kind] for kind in kinds)
@@ -84,6 +87,16 @@ class Layout:
         for chunk in self._chunks:
             listed += self._chunk_kinds[kinds & chunk]
         return listed
+
+    def counts(self, tiles: int) -> tuple[int, ...]:
+        """How many there are of each kind."""
+        listed: tuple[int, ...] = ()
+        for start in range(0, self.count_shift, self.width * _KINDS_PER_COUNT):
+            listed += self._chunk_counts[tiles >> start & self._count_chunk]
+        return listed[: len(self.copies)]
+
+    def _list_counts(self, tiles: int) -> tuple[int, ...]:
+        return tuple([tiles >> self.width * kind & (1 << self.width) - 1 for kind in range(_KINDS_PER_COUNT)])
 
     def _list_kinds(self, kinds: int) -> tuple[int, ...]:
         return tuple(self.top_kind[bit] for bit in set_bits(kinds << 1))

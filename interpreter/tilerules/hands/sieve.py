@@ -38,6 +38,12 @@ class Sieve:
     def head_start(self, form: int, size: int) -> int:
         return self.flag(form) - (max(size - 2, 0) << self._width * form)
 
+    def leeway(self, total: int, forms: Iterable[int]) -> int:
+        """How many more tiles surely leave these forms far, or -1 if one may be near. A tile gains at most two."""
+        half = 1 << self._width - 1
+        nearest = max((total >> self._width * form & 2 * half - 1 for form in forms), default=0)
+        return max((half - nearest - 1) // 2, -1)
+
     def _pack_gains(self, tiles: int) -> int:
         packed = 0
         for gain in reversed(self._gains):

@@ -5,10 +5,12 @@ on copies. A real tile beyond the copies of its kind is in no winning hand.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from tilerules.hands.cover import Cover, Reading
 from tilerules.hands.layout import Layout
+from tilerules.hands.memo import Memo
 from tilerules.hands.outlook import Finder, Outlook
 from tilerules.hands.shapes import MAX_TILES
 from tilerules.hands.sieve import Sieve
@@ -42,6 +44,7 @@ class Solver:
         self._flags = sum(map(sieve.flag, sizes))
         self._flagged = [(0 if aim.sieve_field is None else sieve.flag(aim.sieve_field), aim) for aim in aims]
         self._unsieved = tuple(aim for aim in aims if aim.sieve_field is None)
+        self._leeways = Memo(partial(sieve.leeway, forms=tuple(sizes)), 5000)
         self._covers_by_size: dict[int, dict[Cover, list[int]]] = {}
         for aim in aims:
             self._covers_by_size.setdefault(aim.size, {}).setdefault(aim.cover, []).append(aim.goal)
@@ -83,6 +86,15 @@ class Solver:
             if finder.missing(self._layout.legal_tiles(hand), wilds, goal, wilds + 1) <= wilds + 1:
                 return True
         return False
+
+    def leeway(self, hand: int) -> int:
+        """How many tiles, wilds aside, can join the hand before it could be near; -1 if it may be near already."""
+        if self._unsieved:
+            return -1
+        total, gains = self._head_start, self._block_gains
+        for block in self._blocks:
+            total += gains[hand & block]
+        return self._leeways[total]
 
     def distance(self, hand: int, wilds: int = 0) -> int:
         """One less than the fewest tiles missing from a winning hand: 0 is ready, -1 complete; or `UNREACHABLE`."""

@@ -37,6 +37,7 @@ class Seat:
     counts: int = 0  # the hand, for finding melds
     waits: tuple[int, ...] | None = None  # None: not worked out yet
     near: bool | None = None
+    leeway: int = 0  # tiles that it can still receive and surely not be near
 
     @property
     def pond(self) -> tuple[int, ...]:
@@ -50,20 +51,11 @@ class Seat:
         """The hand without the tile just drawn."""
         return self.hand if self.drawn == NO_TILE else without_one(self.hand, self.drawn)
 
-    def copy(self) -> Seat:
+    def copy(self, state: list[Any] | None = None) -> Seat:
         return Seat(
-            self.solver, self.state[:], self.score, self.hand, self.melds, self.discards, self.sideways, self.taken,
-            self.drawn, self.just_called, self.shown, self.packed, self.counts, self.waits, self.near,
-        )  # fmt: skip
-
-    def with_hand_hidden(self, face_down: frozenset[str]) -> Seat:
-        """A copy as other seats see it. `face_down` has the actions whose melds they do not see."""
-        melds = self.melds
-        if face_down and melds:
-            melds = tuple(meld.face_down() if meld.action in face_down else meld for meld in melds)
-        return Seat(
-            self.solver, self.state[:], self.score, (NO_TILE,) * len(self.hand), melds, self.discards, self.sideways,
-            self.taken, NO_TILE, self.just_called, False, 0, 0, (), False,
+            self.solver, self.state.copy() if state is None else state, self.score, self.hand, self.melds,
+            self.discards, self.sideways, self.taken, self.drawn, self.just_called, self.shown, self.packed,
+            self.counts, self.waits, self.near, self.leeway,
         )  # fmt: skip
 
 
@@ -95,21 +87,28 @@ class Table:
 
     def copy(self, seats: list[Seat] | None = None) -> Table:
         return Table(
-            self.hands, self.best_win, seats or [seat.copy() for seat in self.seats], self.state[:], self.pots,
+            self.hands, self.best_win, seats or [seat.copy() for seat in self.seats], self.state.copy(), self.pots,
             self.bank, self.dealer, self.turn, self.round, self.hands_played, self.offer, self.offered,
             self.discarder, self.claimants, self.winners, self.ending, self.ledger, self.win, self.facts,
         )  # fmt: skip
 
     def set_hand(self, seat: int, tiles: Sequence[int], melds: tuple[Group, ...] | None = None) -> None:
-        player, hands = self.seats[seat], self.hands
-        player.hand = tuple(sorted(tiles))
-        player.packed = sum(map(hands.units.__getitem__, tiles))
-        player.counts = sum(map(hands.count_units.__getitem__, tiles))
-        player.waits = player.near = None
+        player = self.seats[seat]
+        player.hand, player.packed, player.counts = (), 0, 0
+        self.add_to_hand(seat, tiles)
         if player.drawn not in player.hand:
             player.drawn = NO_TILE
         if melds is not None:
-            player.melds, player.solver = melds, hands.solver(melds)
+            player.melds, player.solver = melds, self.hands.solver(melds)
+
+    def add_to_hand(self, seat: int, tiles: Sequence[int]) -> None:
+        player, units, count_units = self.seats[seat], self.hands.units, self.hands.count_units
+        packed, counts = player.packed, player.counts
+        for tile in tiles:
+            packed += units[tile]
+            counts += count_units[tile]
+        player.hand, player.packed, player.counts = tuple(sorted((*player.hand, *tiles))), packed, counts
+        player.waits, player.near, player.leeway = None, None, 0
 
     def waits_of(self, seat: int) -> tuple[int, ...]:
         """The kinds that complete the seat's hand as it was before its draw."""
@@ -118,7 +117,10 @@ class Table:
             if self.hands.role:  # what is wild may change at any time, so the answer is not kept
                 kinds = player.solver.waits(*self.hands.pack(self, seat, player.waiting_hand))
                 return self.hands.tiles_counting_as(self, seat, kinds)
-            player.waits = player.solver.waits(player.packed - self.hands.units[player.drawn])
+            if player.near is None and (leeway := player.solver.leeway(player.packed)) >= 0:
+                player.waits, player.near, player.leeway = (), False, leeway
+            else:
+                player.waits = player.solver.waits(player.packed - self.hands.units[player.drawn])
         return player.waits
 
     def is_near(self, seat: int) -> bool:
@@ -126,7 +128,10 @@ class Table:
         if player.near is None:
             if self.hands.role:
                 return player.solver.is_near(*self.hands.pack(self, seat, player.hand))
-            player.near = player.solver.is_near(player.packed)
+            if (leeway := player.solver.leeway(player.packed)) >= 0:
+                player.waits, player.near, player.leeway = (), False, leeway
+            else:
+                player.near = player.solver.is_near(player.packed)
         return player.near
 
     def merit_of(self, seat: int, tile: int) -> int:
