@@ -10,7 +10,7 @@ from dataclasses import fields, replace
 from functools import partial
 from random import Random
 
-from tilerules.engine.events import Event, Log
+from tilerules.engine.events import DISCARDED, DREW, Event, Log
 from tilerules.engine.script import Script
 from tilerules.errors import Place
 from tilerules.hands.tiles import NO_TILE
@@ -69,7 +69,7 @@ class LiveTable(Table):
     @property
     def logs(self) -> list[list[Event]]:
         """Each seat's own."""
-        return [log.until(len(self.events)) for log in self.events.of_seat]
+        return [self.events.told(log, len(self.events)) for log in self.events.of_seat]
 
     def tell(self, event: Event) -> None:
         self.note((event, None, False))
@@ -131,7 +131,7 @@ class LiveTable(Table):
         else:
             self._put(zone, left)
         self._receive(seat, tile, place)
-        self.note((("drew", seat, (tile,), id, NOBODY, 0, None), (seat,), True))
+        self.note(DREW[seat, tile, id])
         if self._on_draw:
             self._on_draw(self, seat, tile)
 
@@ -167,7 +167,7 @@ class LiveTable(Table):
         player.discards += (tile,)
         player.drawn, player.just_called = NO_TILE, False
         self.offer, self.offered, self.discarder = DISCARD, tile, seat
-        self.note((("discarded", seat, (tile,), self.acting, NOBODY, 0, (sideways, was_drawn)), None, False))
+        self.note(DISCARDED[seat, tile, self.acting, sideways, was_drawn])
 
     def declare(self, seat: int, meld: Group, used: tuple[int, ...], grown: Group | None, called: bool) -> None:
         player = self.seats[seat]

@@ -28,6 +28,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from tilerules.hands.memo import Memo
 from tilerules.hands.tiles import NO_TILE
 from tilerules.state.groups import NOBODY
 
@@ -47,20 +48,23 @@ Fields = tuple[str, int, tuple[int, ...], str, int, int, Any]  # of an Event
 Note = tuple[Fields, tuple[int | None, ...] | None, bool]
 
 
-class SeatLog:
-    """What one seat is told of a game."""
+def _drew(key: tuple[int, int, str]) -> Note:
+    seat, tile, zone = key
+    return ("drew", seat, (tile,), zone, NOBODY, 0, None), (seat,), True
 
-    __slots__ = ("_catch_up", "events", "untold")
 
-    def __init__(self, catch_up: Callable[[], object], events: list[Event], untold: list[int]) -> None:
-        self._catch_up = catch_up
-        self.events = events
-        self.untold = untold  # indexes into the full log
+def _discarded(key: tuple[int, int, str, bool, bool]) -> Note:
+    seat, tile, action, sideways, was_drawn = key
+    return ("discarded", seat, (tile,), action, NOBODY, 0, (sideways, was_drawn)), None, False
 
-    def until(self, end: int) -> list[Event]:
-        """Its share of the first so many events of the game."""
-        self._catch_up()
-        return self.events[: end - bisect_left(self.untold, end)]
+
+# Most notes are these two. Sharing them between games leaves the garbage collector little to do.
+DREW, DISCARDED = Memo(_drew, 10_000), Memo(_discarded, 20_000)
+
+
+class SeatLog(NamedTuple):
+    events: list[Event]
+    untold: list[int]  # indexes into the full log
 
 
 class Log:
@@ -71,7 +75,7 @@ class Log:
 
     def __init__(self, players: int) -> None:
         self._full: list[Event] = []
-        self.of_seat = [SeatLog(self.read, [], []) for _ in range(players)]
+        self.of_seat = [SeatLog([], []) for _ in range(players)]
         self._notes: list[Note] = []
         self.note = self._notes.append
 
@@ -96,6 +100,11 @@ class Log:
         self._notes.clear()
         return self._full
 
+    def told(self, log: SeatLog, end: int) -> list[Event]:
+        """One seat's share of the first so many events."""
+        self.read()
+        return log.events[: end - bisect_left(log.untold, end)]
+
     def renumber(self, new_number: Callable[[int], int]) -> None:
         def renumbered(event: Event) -> Event:
             detail = tuple(map(new_number, event.detail)) if event.kind == "seats_drawn" else event.detail
@@ -103,4 +112,4 @@ class Log:
 
         self._full = [*map(renumbered, self.read())]
         in_new_order = (self.of_seat[seat] for seat in sorted(range(len(self.of_seat)), key=new_number))
-        self.of_seat = [SeatLog(self.read, [*map(renumbered, log.events)], log.untold[:]) for log in in_new_order]
+        self.of_seat = [SeatLog([*map(renumbered, log.events)], log.untold[:]) for log in in_new_order]

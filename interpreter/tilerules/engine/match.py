@@ -106,8 +106,8 @@ class Match:
 
     def sight(self, seat: int) -> Sight:
         table, moves = self.table, self.moves if seat == self.seat else ()
-        seen = as_seen_by(self.rules, table, seat)
-        return Sight(self.rules, seat, seen, moves, table.events.of_seat[seat], len(table.events))
+        seen, log = as_seen_by(self.rules, table, seat), table.events
+        return Sight(self.rules, seat, seen, moves, (log, log.of_seat[seat], len(log)))
 
     def standings(self) -> list[Standing]:
         """First place first."""

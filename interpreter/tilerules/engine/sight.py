@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tilerules.engine.events import Event, SeatLog
+from tilerules.engine.events import Event, Log, SeatLog
 from tilerules.engine.moves import Move
 from tilerules.hands.memo import Memo
 from tilerules.hands.tiles import NO_TILE
@@ -27,13 +27,12 @@ class Sight:
     seat: int
     table: Table
     moves: Sequence[Move]  # empty unless the seat is to act
-    _log: SeatLog | None = None
-    _logged: int = 0
+    _log: tuple[Log, SeatLog, int] | None = None  # and how long it was
 
     @property
     def events(self) -> list[Event]:
         """The whole game so far, as the seat was told it."""
-        return self._log.until(self._logged) if self._log else []
+        return Log.told(*self._log) if self._log else []
 
     def unseen(self) -> Sequence[int]:
         """For each kind, the copies that the seat has not seen this hand."""
