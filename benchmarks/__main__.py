@@ -3,11 +3,13 @@
 import argparse
 import gc
 import time
+from itertools import count, islice
 from statistics import median
 
 from benchmarks import processes, work
 
 WARM_UP, ROUNDS = 3, 7
+SEEDS = count()  # no race repeats an earlier one's, whose hands would be in the caches
 
 # The unit, our contenders, and those that they are measured against.
 RACES = {
@@ -44,7 +46,8 @@ def rate(prepare, seed):
 
 def race(unit, ours, others):
     contenders = ours | others
-    rounds = [{name: rate(prepare, seed) for name, prepare in contenders.items()} for seed in range(WARM_UP + ROUNDS)]
+    seeds = islice(SEEDS, WARM_UP + ROUNDS)
+    rounds = [{name: rate(prepare, seed) for name, prepare in contenders.items()} for seed in seeds]
     rounds = rounds[WARM_UP:]
     for name in contenders:
         ratios = [f"{median(each[name] / each[other] for each in rounds):.2f}x {other}" for other in others]

@@ -45,7 +45,7 @@ def our_random_play(seed, with_views=False):
 
 
 def our_random_play_with_views(seed):
-    return our_random_play(seed, with_views=True)
+    return our_random_play(seed + 500, with_views=True)  # other games than those just played
 
 
 def riichienv_random_play(seed):

@@ -27,12 +27,16 @@ def play_checked(rules, seed, bot="random", max_hands=None):
     return match
 
 
-def check_tiles(rules, table):
+def tiles_on(rules, table):
     tiles = [tile for zone in rules.table_variables if zone.is_zone for tile in table.state[zone.slot]]
     for seat in table.seats:
         tiles += [*seat.hand, *seat.pond, *(tile for meld in seat.melds for tile in meld.tiles)]
         tiles += [tile for zone in rules.seat_variables if zone.is_zone for tile in seat.state[zone.slot]]
-    assert sorted(tiles) == sorted(rules.tiles.full_set)
+    return tiles
+
+
+def check_tiles(rules, table):
+    assert sorted(tiles_on(rules, table)) == sorted(rules.tiles.full_set)
 
 
 def check_points(match):
@@ -58,6 +62,10 @@ def check_sight(rules, table, sight):
         secret = ("nobody",) if index == sight.seat else ("nobody", "owner")
         check_hidden([each for each in rules.seat_variables if each.visible in secret], seen.state)
     check_hidden([each for each in rules.table_variables if each.visible == "nobody"], sight.table.state)
+    own = sight.table.seats[sight.seat]
+    assert (sight.me.hand, sight.me.state) == (own.hand, own.state)
+    seen = Counter(rules.tiles.kind[tile] for tile in tiles_on(rules, sight.table))
+    assert list(sight.unseen()) == [rules.tiles.copies[kind] - seen[kind] for kind in rules.tiles.kinds]
 
 
 def check_hidden(variables, state):

@@ -12,7 +12,7 @@ from tilerules.engine.analysis import analyse
 from tilerules.engine.cases import score_case
 from tilerules.engine.match import Match
 from tilerules.engine.record import read_record, record_of
-from tilerules.engine.sight import Sight, as_seen_by
+from tilerules.engine.sight import as_seen_by
 from tilerules.engine.written import write_meld, write_value
 from tilerules.errors import IllegalAction, InputError
 from tilerules.hands.tiles import NO_TILE
@@ -26,14 +26,15 @@ Rules = Ruleset | str | PathLike[str]
 class View:
     """What one seat knows at one moment. It does not change as the game goes on."""
 
-    __slots__ = ("_sight",)
+    __slots__ = ("_moves", "_rules", "_seat", "_table")
 
-    def __init__(self, sight: Sight) -> None:
-        self._sight = sight
+    def __init__(self, match: Match, seat: int) -> None:
+        self._rules, self._seat, self._table = match.rules, seat, as_seen_by(match.rules, match.table, seat)
+        self._moves = match.moves if seat == match.seat else ()
 
     @property
     def seat(self) -> int:
-        return self._sight.seat
+        return self._seat
 
     @property
     def hand(self) -> list[str]:
@@ -43,47 +44,47 @@ class View:
     @property
     def hands(self) -> list[list[str]]:
         """By seat. A tile that this seat cannot see is "?"."""
-        return [self._texts(self._sight.rules.tiles.sorted(seat.hand)) for seat in self._sight.table.seats[:-1]]
+        return [self._texts(self._rules.tiles.sorted(seat.hand)) for seat in self._table.seats[:-1]]
 
     @property
     def drawn(self) -> str | None:
-        return self._text(self._sight.table.seats[self.seat].drawn)
+        return self._text(self._table.seats[self.seat].drawn)
 
     @property
     def offered(self) -> str | None:
         """The tile that can be claimed now."""
-        return self._text(self._sight.table.offered)
+        return self._text(self._table.offered)
 
     @property
     def melds(self) -> list[list[str]]:
         """By seat, each as it is written in a hand: "action:tiles"."""
-        return [[write_meld(self._sight.rules, meld) for meld in seat.melds] for seat in self._sight.table.seats[:-1]]
+        return [[write_meld(self._rules, meld) for meld in seat.melds] for seat in self._table.seats[:-1]]
 
     @property
     def discards(self) -> list[list[str]]:
         """By seat, oldest first, called tiles included."""
-        return [self._texts(seat.discards) for seat in self._sight.table.seats[:-1]]
+        return [self._texts(seat.discards) for seat in self._table.seats[:-1]]
 
     @property
     def scores(self) -> list[int]:
-        return [seat.score for seat in self._sight.table.seats[:-1]]
+        return [seat.score for seat in self._table.seats[:-1]]
 
     @property
     def dealer(self) -> int:
-        return self._sight.table.dealer
+        return self._table.dealer
 
     @property
     def turn(self) -> int:
-        return self._sight.table.turn
+        return self._table.turn
 
     @property
     def round(self) -> int:
-        return self._sight.table.round
+        return self._table.round
 
     @property
     def state(self) -> dict[str, Any]:
         """The ruleset's zones and visible variables by id; a list by seat for those that each seat has."""
-        rules, table = self._sight.rules, self._sight.table
+        rules, table = self._rules, self._table
         state = {
             variable.id: write_value(rules, variable.type, table.state[variable.slot])
             for variable in rules.table_variables
@@ -102,13 +103,13 @@ class View:
     @property
     def legal_actions(self) -> list[str]:
         """Empty unless this seat is to act."""
-        return list(self._sight.moves)
+        return list(self._moves)
 
     def _texts(self, tiles: tuple[int, ...]) -> list[str]:
-        return [self._sight.rules.notation.texts[tile] for tile in tiles]
+        return [self._rules.notation.texts[tile] for tile in tiles]
 
     def _text(self, tile: int) -> str | None:
-        return None if tile == NO_TILE else self._sight.rules.notation.texts[tile]
+        return None if tile == NO_TILE else self._rules.notation.texts[tile]
 
     def __repr__(self) -> str:
         return f"<View of seat {self.seat}: {' '.join(self.hand)}>"
@@ -167,9 +168,7 @@ class Game:
     def view(self, seat: int) -> View:
         if seat not in range(self._match.rules.players):
             raise InputError(f"the seats are 0 to {self._match.rules.players - 1}, not {seat!r}")
-        match = self._match  # without the log of events, which leads back to the whole game
-        moves = match.moves if seat == match.seat else ()
-        return View(Sight(match.rules, seat, as_seen_by(match.rules, match.table, seat), moves))
+        return View(self._match, seat)
 
     def standings(self) -> list[dict[str, int]]:
         """First place first: each seat, its place, its score, and its result with any bonus for placing."""

@@ -4,7 +4,7 @@ from functools import cache
 
 from tilerules.bots import make_bot
 from tilerules.engine.moves import PASSING, moves_for
-from tilerules.engine.sight import Sight, as_seen_by
+from tilerules.engine.sight import Sight
 from tilerules.engine.written import read_hand
 from tilerules.hands.tiles import NO_TILE
 from tilerules.rules.ruleset import load
@@ -44,7 +44,7 @@ class Position:
         return self
 
     def sight(self, moves=()):
-        return Sight(self.rules, ME, as_seen_by(self.rules, self.table, ME), moves)
+        return Sight(self.rules, self.table, ME, moves)
 
     def on_turn(self, bot):
         self.table.turn, self.table.seats[ME].drawn = ME, self.last

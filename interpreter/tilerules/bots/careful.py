@@ -14,7 +14,7 @@ from typing import Any
 
 from tilerules.bots.bonuses import bonuses
 from tilerules.bots.danger import lookout_of
-from tilerules.bots.habits import best_win, is_free_gain, lost_by, place_of, real_kinds, roles
+from tilerules.bots.habits import best_win, is_free_gain, lost_by, real_kinds, roles
 from tilerules.bots.imagining import Imagined, Melds, Tiles, tiles_after
 from tilerules.bots.plans import AMBITION, planner_of
 from tilerules.bots.prospects import Prospect
@@ -66,7 +66,7 @@ class _Decision:
         self.study, self.repertoire = self.planner.study, self.planner.study.repertoire
         self.unseen = sight.unseen()
         self.bonuses = bonuses(self.rules, self.table, self.seat)
-        self.place = place_of(sight)
+        self.place = sight.place
         self._tables: dict[Action | None, Imagined] = {}
 
     @cached_property
@@ -111,7 +111,7 @@ class _Decision:
         now = self._promise(hand, melds)
         best, most = PASSING, max(self._worths([now])[0], 0)
         for move in claims:
-            after, shown = tiles_after(self.table, self.seat, move)
+            after, shown = tiles_after(self.sight, move)
             if not move.meld.tiles and self._completes(after, shown):
                 return move
             if len(after) + self.hands.tiles_in_place_of(shown) > len(hand) + self.hands.tiles_in_place_of(melds):
@@ -136,7 +136,7 @@ class _Decision:
             return is_free_gain(self.sight, move, after)
         if self.risks and move.meld.tiles and not self.table.is_near(self.seat):
             return False
-        return self._promise(*tiles_after(self.table, self.seat, move)) >= promise * _REDRAWING_GAIN
+        return self._promise(*tiles_after(self.sight, move)) >= promise * _REDRAWING_GAIN
 
     def _answer(self, moves: Sequence[Move]) -> Move:
         """To a question that the rules ask: a suit, some tiles, or one action out of several."""
@@ -151,7 +151,7 @@ class _Decision:
             after = self.imagined.after(move)
             if len(move.used) > 1 and not move.meld.tiles:  # too many choices to weigh each hand that is left
                 return after.paid(), prod(shares[tile] for tile in move.used)
-            kept, shown = tiles_after(self.table, self.seat, move)
+            kept, shown = tiles_after(self.sight, move)
             self.bonuses, lost = bonuses(self.rules, after, self.seat), lost_by(after)
             return after.paid(), self._prospect(tuple(tile for tile in kept if tile not in lost), shown).promise
 
@@ -180,14 +180,14 @@ class _Decision:
     def _promise(self, hand: Tiles, melds: Melds) -> float:
         """Of a hand with no tile to spare."""
         prospect = self._prospect(hand, melds)
-        if self.hands.solver(melds).is_near(*self.hands.pack(self.table, self.seat, hand)):
+        if self.hands.solver(melds).is_near(*self.sight.pack(hand)):
             return self._when_ready(prospect, prospect.promise, hand, melds, None)
         return prospect.promise
 
     def _after_discards(self, hand: Tiles, melds: Melds, tiles: Sequence[int], bar: float = 0) -> list[float]:
         """The promise after discarding each of the tiles; or none, if they surely fall short of the bar."""
         prospect, counted = self._prospect(hand, melds, bar), roles(self.sight, tiles)
-        solver, packed = self.hands.solver(melds), self.hands.pack(self.table, self.seat, hand)
+        solver, packed = self.hands.solver(melds), self.sight.pack(hand)
         is_near = solver.is_near(*packed)
         if prospect.promise < bar and not is_near:
             return []
@@ -221,7 +221,7 @@ class _Decision:
         return (weight or self._waiting(held, melds, discard, None)) + promise * most / (promise + most)
 
     def _completes(self, hand: Tiles, melds: Melds) -> bool:
-        solver, packed = self.hands.solver(melds), self.hands.pack(self.table, self.seat, hand)
+        solver, packed = self.hands.solver(melds), self.sight.pack(hand)
         return solver.is_near(*packed) and solver.distance(*packed) < 0
 
     def _waiting(self, held: Tiles, melds: Melds, discard: int | None, declaration: Action | None) -> float:
@@ -229,7 +229,7 @@ class _Decision:
         table.seats[self.seat].discards = self.me.discards if discard is None else (*self.me.discards, discard)
         named, total = tuple((meld.action, meld.tiles) for meld in melds), 0.0
         cost = table.paid() / 2  # it is paid win or lose, and a win may well take it back
-        for wait in self.hands.solver(melds).waits(*self.hands.pack(self.table, self.seat, held)):
+        for wait in self.hands.solver(melds).waits(*self.sight.pack(held)):
             for self_drawn, share in self.study.ways.items():
                 if self.unseen[wait] > 0 and (self_drawn or table.may_claim_a_win(held, melds, wait)):
                     if (key := (held, named, wait, self_drawn, declaration)) not in leads:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
@@ -36,10 +37,15 @@ class Lookout:
         for _, group in study.main.members if study.main else ():
             for kind in group.listed:
                 pieces.setdefault(tuple(sorted(without_one(group.listed, kind))), {})[kind] = None
-        self._pieces = [(piece, tuple(waits)) for piece, waits in pieces.items()]
+        by_waits: dict[tuple[int, ...], list[list[tuple[int, int]]]] = {}
+        for piece, waits in pieces.items():  # each tile with the copies of its kind that come before it
+            by_waits.setdefault(tuple(waits), []).append(
+                [(kind, piece[:at].count(kind)) for at, kind in enumerate(piece)]
+            )
+        self._pieces = list(by_waits.items())
         self.own_discard_bars, self.any_discarded_wait_bars = self._bars()
 
-    def risks(self, sight: Sight, unseen: list[int], bonuses: dict[int, int]) -> list[float] | None:
+    def risks(self, sight: Sight, unseen: Sequence[int], bonuses: dict[int, int]) -> list[float] | None:
         """By kind, the lead that discarding it is expected to lose. None if nobody threatens."""
         study, risks = self._study, None
         for seat, player in enumerate(sight.table.seats[:-1]) if study.blame > 0 else ():
@@ -59,20 +65,26 @@ class Lookout:
             risks = [risk + cost * share for risk, share in zip(risks or [0] * len(shares), shares, strict=True)]
         return risks
 
-    def _waits(self, player: Seat, unseen: list[int], safe: set[int]) -> list[float]:
+    def _waits(self, player: Seat, unseen: Sequence[int], safe: set[int]) -> list[float]:
         """For each kind, in proportion to the chance that the seat would win on it."""
         tiles = self._study.rules.tiles
         if self.own_discard_bars:
             safe.update(map(tiles.kind.__getitem__, player.discards))
         shares = [0.0] * len(unseen)
-        for piece, waits in self._pieces:
-            if self.any_discarded_wait_bars and not safe.isdisjoint(waits):
-                continue
-            ways, last = float(len(waits)), -1  # people keep the pieces that wait on more
-            for kind in piece:
-                ways, last = ways * max(unseen[kind] - (kind == last), 0), kind
+        barred = safe if self.any_discarded_wait_bars else ()
+        for waits, pieces in self._pieces:
             for kind in waits:
-                shares[kind] += ways
+                if kind in barred:
+                    break
+            else:
+                ways = 0
+                for piece in pieces:
+                    ways_of_piece = len(waits)  # people keep the pieces that wait on more
+                    for kind, taken in piece:
+                        ways_of_piece *= unseen[kind] - taken
+                    ways += ways_of_piece
+                for kind in waits:
+                    shares[kind] += ways
         for kind in safe:
             shares[kind] = 0
         return shares
@@ -109,4 +121,4 @@ def _passed(sight: Sight, seat: int) -> set[int]:
     return passed
 
 
-lookout_of = lru_cache(maxsize=8)(Lookout)
+lookout_of = lru_cache(maxsize=16)(Lookout)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from tilerules.bots.habits import best_win, is_free_gain, lost_by, place_of, real_kinds, roles
+from tilerules.bots.habits import best_win, is_free_gain, lost_by, real_kinds, roles
 from tilerules.bots.imagining import Imagined, Melds, Tiles, repertoire_of, tiles_after
 from tilerules.bots.plans import planner_of
 from tilerules.bots.prospects import OpenProspect
@@ -19,7 +19,7 @@ from tilerules.engine.sight import Sight
 from tilerules.rules.ruleset import Ruleset
 from tilerules.state.table import without_one
 
-Option = tuple[Move, Tiles]  # a discard, and the kinds that are then useful
+Options = tuple[list[Move], list[int]]  # discards, and for each the set of kinds that are then useful
 
 
 class GreedyBot:
@@ -31,11 +31,14 @@ class GreedyBot:
         if len(moves) == 1:
             return moves[0]
         plain = repertoire_of(sight.rules).plain
-        others = [move for move in moves if move.action is not plain]
-        if not others:
+        for move in moves:
+            if move.action is not plain:
+                break
+        else:
             return self._discard(sight, moves, is_plain=True)
         if win := best_win(sight):
             return win
+        others = [move for move in moves if move.action is not plain]
         if PASSING in others:
             return _claim(sight, [move for move in others if move.action])
         declarations = [move for move in others if move.action and move.action.discards and move.used]
@@ -49,23 +52,39 @@ class GreedyBot:
         return min(moves, key=lambda move: _cost_of_answer(sight, move))
 
     def _discard(self, sight: Sight, moves: Sequence[Move], is_plain: bool) -> Move:
-        options = _spare_loners(sight, moves) or _nearest(sight, moves)
-        if len(options) == 1:
-            return options[0][0]
-        unseen, me = sight.unseen(), sight.table.seats[sight.seat]
-        if not options[0][1]:
-            return min(options, key=lambda option: (unseen[sight.rules.tiles.kind[option[0].tile]], self._random()))[0]
-        if is_plain and _has_minimum(sight) and sight.table.is_near(sight.seat):
-            table = Imagined(sight.rules, sight.table, sight.seat)
-            winning = [
-                (move, _winning(table, without_one(me.hand, move.tile), me.melds, waits)) for move, waits in options
-            ]
-            options = winning if any(unseen[kind] > 0 for _, waits in winning for kind in waits) else options
-        counts = [sum(map(unseen.__getitem__, useful)) for _, useful in options]
-        most, kind = max(counts), sight.rules.tiles.kind
-        best = [option[0] for option, count in zip(options, counts, strict=True) if count == most]
+        if loner := self._spare_loner(sight, moves):
+            return loner
+        moves, useful = _nearest(sight, moves)
+        if len(moves) == 1:
+            return moves[0]
+        if not useful[0]:
+            return self._scarcest_first(sight, moves)[0]
+        unseen, kind = sight.unseen_tiles(), sight.rules.tiles.kind
+        counts = sight.rules.hands.forms.layout.count_within(unseen, useful)
+        if is_plain and _is_near(sight) and not _any_wait_wins(sight, sight.me.melds):
+            counts = _counting_only_wins(sight, (moves, useful), counts, unseen)
+        most = max(counts)
+        if counts.count(most) == 1:
+            return moves[counts.index(most)]
+        best = [move for at, move in enumerate(moves) if counts[at] == most]
         best = [move for move in best if move.tile == kind[move.tile]] or best  # marked tiles are kept
         return best[int(self._random() * len(best))]
+
+    def _spare_loner(self, sight: Sight, moves: Sequence[Move]) -> Move | None:
+        """Far from ready, a single such tile that no nearest hand needs goes first, with no counting of useful tiles."""
+        loners, me = _loners(sight.rules), sight.me
+        if me.near or loners.isdisjoint(me.hand):
+            return None
+        singles = [move for move in moves if move.tile in loners and me.hand.count(move.tile) == 1]
+        if singles and (distance := me.solver.distance(me.packed)) >= 2:
+            for move in self._scarcest_first(sight, singles) if len(singles) > 1 else singles:
+                if me.solver.distance(me.packed - sight.rules.hands.units[move.tile]) == distance:
+                    return move
+        return None
+
+    def _scarcest_first(self, sight: Sight, moves: Sequence[Move]) -> list[Move]:
+        unseen, layout, kind = sight.unseen_tiles(), sight.rules.hands.forms.layout, sight.rules.tiles.kind
+        return sorted(moves, key=lambda move: layout.count_of(unseen, kind[move.tile]) + self._random())
 
 
 @lru_cache(maxsize=16)
@@ -77,43 +96,51 @@ def _loners(rules: Ruleset) -> frozenset[int]:
     return frozenset() if rules.hands.role else frozenset(rules.tiles.kinds) - joined
 
 
-def _spare_loners(sight: Sight, moves: Sequence[Move]) -> list[Option]:
-    """Far from ready, a single such tile that no nearest hand needs goes first, with no counting of useful tiles."""
-    loners, me, hands = _loners(sight.rules), sight.table.seats[sight.seat], sight.rules.hands
-    if loners.isdisjoint(me.hand):
-        return []
-    singles = [move for move in moves if move.tile in loners and me.hand.count(move.tile) == 1]
-    if not singles or (distance := me.solver.distance(me.packed)) < 2:
-        return []
-    return [(move, ()) for move in singles if me.solver.distance(me.packed - hands.units[move.tile]) == distance]
-
-
-def _nearest(sight: Sight, moves: Sequence[Move]) -> list[Option]:
-    hands, table, me = sight.rules.hands, sight.table, sight.table.seats[sight.seat]
+def _nearest(sight: Sight, moves: Sequence[Move]) -> Options:
+    hands, me = sight.rules.hands, sight.me
+    kind_of: Sequence[int] | dict[int, int] = hands.tiles.kind
     if hands.role:
-        best = me.solver.best_discards(*hands.pack(table, sight.seat, me.hand))
-        kinds = roles(sight, [move.tile for move in moves])
-        options = [(move, best[kind]) for move, kind in zip(moves, kinds, strict=True) if kind in best]
+        best = me.solver.best_discard_sets(*sight.pack(me.hand))
+        kind_of = dict(zip(me.hand, roles(sight, me.hand), strict=True))
     else:
-        best, kind_of = me.solver.best_discards(me.packed), hands.tiles.kind
-        options = [(move, best[kind_of[move.tile]]) for move in moves if kind_of[move.tile] in best]
-    if options:
-        return options
-    left = [hands.pack(table, sight.seat, without_one(me.hand, move.tile)) for move in moves]
+        best = me.solver.best_discard_sets(me.packed)
+    nearest, useful = [], []
+    for move in moves:
+        if (kind := kind_of[move.tile]) in best:
+            nearest.append(move)
+            useful.append(best[kind])
+    if nearest:
+        return nearest, useful
+    left = [sight.pack(without_one(me.hand, move.tile)) for move in moves]
     distances = [me.solver.distance(*each) for each in left]
-    least = min(distances)
-    return [(moves[at], me.solver.useful(*left[at])) for at, distance in enumerate(distances) if distance == least]
+    places = [at for at, distance in enumerate(distances) if distance == min(distances)]
+    return [moves[at] for at in places], [me.solver.useful_set(*left[at]) for at in places]
+
+
+def _counting_only_wins(sight: Sight, options: Options, counts: list[int], unseen: int) -> list[int]:
+    """The unseen waits that would win, if any would. Discards that cannot have the most are left at 0."""
+    (moves, waits), layout = options, sight.rules.hands.forms.layout
+    table, me, winning = Imagined(sight.rules, sight.table, sight.seat), sight.me, [0] * len(moves)
+    for at in sorted(range(len(moves)), key=counts.__getitem__, reverse=True):
+        if counts[at] < max(winning):
+            break
+        held = without_one(me.hand, moves[at].tile)
+        for kind in layout.kinds(waits[at] & layout.held(unseen)):
+            winning[at] += _would_win(table, held, me.melds, kind) * layout.count_of(unseen, kind)
+    return winning if any(winning) else counts
 
 
 def _claim(sight: Sight, claims: list[Move]) -> Move:
-    me = sight.table.seats[sight.seat]
+    me = sight.me
     best, least = PASSING, _distance(sight, me.hand, me.melds)
     for move in claims:
-        hand, melds = tiles_after(sight.table, sight.seat, move)
+        if move.meld.tiles and least <= 0:
+            continue
+        hand, melds = tiles_after(sight, move)
         if not move.meld.tiles:
             if (distance := _distance(sight, hand, melds)) < least:
                 best, least = move, distance
-        elif least > 0 and 0 <= (distance := _distance(sight, hand, melds)) < least and _can_win(sight, hand, melds):
+        elif 0 <= (distance := _distance(sight, hand, melds)) < least and _can_win(sight, hand, melds):
             best, least = move, distance
     return best
 
@@ -123,46 +150,61 @@ def _costs_nothing(sight: Sight, move: Move) -> bool:
     if not move.used:
         after = Imagined(sight.rules, sight.table, sight.seat).after(move)
         return not after.did("end_hand") and is_free_gain(sight, move, after)
-    me = sight.table.seats[sight.seat]
+    me = sight.me
     if not move.meld.tiles and not (after := Imagined(sight.rules, sight.table, sight.seat).after(move)).did("draw"):
         return is_free_gain(sight, move, after)
     now = max(_distance(sight, me.hand, me.melds), 0)
-    return _distance(sight, *tiles_after(sight.table, sight.seat, move)) <= now
+    return _distance(sight, *tiles_after(sight, move)) <= now
 
 
 def _cost_of_answer(sight: Sight, move: Move) -> tuple[float, int, int]:
     after = Imagined(sight.rules, sight.table, sight.seat).after(move)
-    (hand, melds), lost = tiles_after(sight.table, sight.seat, move), lost_by(after)
+    (hand, melds), lost = tiles_after(sight, move), lost_by(after)
     kept = tuple(tile for tile in hand if tile not in lost)
     return -after.paid(), _distance(sight, kept, melds), -len(kept)
 
 
 def _distance(sight: Sight, hand: Tiles, melds: Melds) -> int:
-    hands, me = sight.rules.hands, sight.table.seats[sight.seat]
+    hands, me = sight.rules.hands, sight.me
+    if hand is me.hand and melds is me.melds and not hands.role:
+        return me.solver.distance(me.packed)
     solver = me.solver if melds is me.melds else hands.solver(melds)
-    return solver.distance(*hands.pack(sight.table, sight.seat, hand))
+    return solver.distance(*sight.pack(hand))
 
 
-def _has_minimum(sight: Sight) -> bool:
-    return bool(sight.rules.scorer.rules.requirements)
+def _is_near(sight: Sight) -> bool:
+    me = sight.me
+    return me.solver.is_near(*sight.pack(me.hand)) if me.near is None else me.near
+
+
+def _any_wait_wins(sight: Sight, melds: Melds) -> bool:
+    """Whether the rules ask nothing of a win, or the melds have already earned what they ask."""
+    if not sight.rules.scorer.rules.requirements:
+        return True
+    if not melds:
+        return False
+    planner = planner_of(sight.rules)
+    return min(planner.plans(melds, sight.place).points.values(), default=0) >= max(planner.study.minimum, 1)
 
 
 def _can_win(sight: Sight, hand: Tiles, melds: Melds) -> bool:
-    if not _has_minimum(sight):
+    if _any_wait_wins(sight, melds):
         return True
     hands, planner = sight.rules.hands, planner_of(sight.rules)
-    solver, packed = hands.solver(melds), hands.pack(sight.table, sight.seat, hand)
+    solver, packed = hands.solver(melds), sight.pack(hand)
     if solver.is_near(*packed):
         table, ready = Imagined(sight.rules, sight.table, sight.seat), solver.best_discards(*packed)
         return any(
-            _winning(table, without_one(hand, tile), melds, ready[kind])
+            _would_win(table, without_one(hand, tile), melds, wait)
             for tile, kind in dict(zip(hand, roles(sight, hand), strict=True)).items()
-            if kind in ready and tile != sight.table.offered
+            if kind in ready and tile != sight.offered
+            for wait in ready[kind]
         )
     kinds = real_kinds(sight, hand)
-    return OpenProspect(planner, kinds, melds, place_of(sight), planner.packer.copies, 0).promise > 0
+    return OpenProspect(planner, kinds, melds, sight.place, planner.packer.copies, 0).promise > 0
 
 
-def _winning(table: Imagined, held: Tiles, melds: Melds, waits: Tiles) -> Tiles:
-    """The waits that win on an ordinary discard, with no luck."""
-    return tuple(kind for kind in waits if (win := table.score(held, melds, kind, False)) and not win.unmet)
+def _would_win(table: Imagined, held: Tiles, melds: Melds, tile: int) -> bool:
+    """On an ordinary discard, with no luck."""
+    win = table.score(held, melds, tile, False)
+    return win is not None and not win.unmet

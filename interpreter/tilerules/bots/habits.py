@@ -24,10 +24,6 @@ def real_kinds(sight: Sight, tiles: Iterable[int]) -> list[int]:
     return [kind for at, kind in enumerate(kinds) if kind != WILD and kinds[:at].count(kind) < copies[kind]]
 
 
-def place_of(sight: Sight) -> tuple[int, int]:
-    return (sight.seat - sight.table.dealer) % sight.table.players, sight.table.round
-
-
 def is_free_gain(sight: Sight, move: Move, after: Imagined) -> bool:
     """Whether a move that brings no tile pays the seat, and is not one that it could repeat for ever."""
     return after.paid() > 0 and not _is_repeat(sight, move)

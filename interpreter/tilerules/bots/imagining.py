@@ -11,6 +11,7 @@ from typing import Any
 
 from tilerules.engine.cases import ordinary_facts
 from tilerules.engine.moves import Move, moves_for
+from tilerules.engine.sight import Sight
 from tilerules.errors import RulesetError
 from tilerules.hands.tiles import NO_TILE
 from tilerules.language.program import Function
@@ -151,11 +152,11 @@ class Imagined(Table):
         return gains
 
 
-def tiles_after(table: Table, seat: int, move: Move) -> tuple[Tiles, Melds]:
+def tiles_after(sight: Sight, move: Move) -> tuple[Tiles, Melds]:
     """The hand and melds that a move leaves, before any draw or discard that follows it."""
-    hand, melds = table.seats[seat].hand, table.seats[seat].melds
+    hand, melds = sight.me.hand, sight.me.melds
     for tile in move.used:
         hand = without_one(hand, tile)
     if move.meld.tiles:
         return hand, (*(meld for meld in melds if meld is not move.grown), move.meld)
-    return (*hand, table.offered) if move.action and move.action.claims else hand, melds
+    return (*hand, sight.offered) if move.action and move.action.claims else hand, melds

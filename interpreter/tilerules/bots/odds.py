@@ -11,10 +11,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import product
-from math import comb, factorial, prod
+from math import comb, factorial
 
 from tilerules.hands.layout import Layout, bundle, connect
+from tilerules.hands.memo import Memo
 from tilerules.hands.sieve import BLOCK_KINDS
 from tilerules.hands.slots import Group, Role, Slots
 from tilerules.hands.tiles import TileSet
@@ -49,10 +51,10 @@ class Packer:
 
     def chance_of(self, missing: Mapping[int, int], left: Mapping[int, int] | Sequence[int]) -> float:
         """The factor for so many of each kind, from the copies left."""
-        return prod(
-            comb(max(left[kind], 0), count) * (self.chance / self.copies[kind]) ** count
-            for kind, count in missing.items()
-        )
+        factor = 1.0
+        for kind, count in missing.items():
+            factor *= comb(left[kind], count) * (self.chance / self.copies[kind]) ** count
+        return factor
 
 
 class Terms:
@@ -72,6 +74,7 @@ class Terms:
         joined = connect({packer.layout.held(packer.pack(group.listed)) for _, group in members})
         self.block_kinds = bundle(joined, BLOCK_KINDS)
         self.remembered = 0
+        self.products: list[dict[int, int]] = []  # more that is remembered
         self._blocks: dict[tuple[tuple[Member, float], ...], _Block] = {}
 
     def block(self, members: tuple[tuple[Member, float], ...]) -> _Block:
@@ -84,6 +87,8 @@ class Terms:
         for block in self._blocks.values():
             block.clear()
             block.steps.clear()
+        for products in self.products:
+            products.clear()
 
 
 class _Block(dict[int, int]):
@@ -192,16 +197,22 @@ class Odds:
     def __init__(self, terms: Terms, members: Sequence[Member], eased: Mapping[str, float], swell: float = 1) -> None:
         self._terms, packer = terms, terms.packer
         self._unit: list[float] = [(2**_SCALE_BITS * swell) ** -tiles for tiles in terms.slots.tiles_in]
-        self._blocks: list[tuple[_Block, int]] = []
+        blocks: list[_Block] = []
         for kinds in terms.block_kinds:
             within = [member for member in members if packer.guards[member[1].listed[0]] & kinds]
             if within:
-                block = terms.block(tuple((member, eased.get(member[1].shape, 1.0)) for member in within))
-                self._blocks.append((block, block.mask))
+                blocks.append(terms.block(tuple((member, eased.get(member[1].shape, 1.0)) for member in within)))
+        blocks.sort(key=lambda block: block.mask.bit_count())
         self._block_of = [
-            next((at for at, (_, mask) in enumerate(self._blocks) if unit & mask), -1) for unit in packer.units
+            next((at for at, block in enumerate(blocks) if unit & block.mask), -1) for unit in packer.units
         ]
-        self._is_one_large_block = len(self._blocks) == 1 and sum(at >= 0 for at in self._block_of) > BLOCK_KINDS
+        is_large = len(blocks) == 1 and sum(at >= 0 for at in self._block_of) > BLOCK_KINDS
+        self._large_block = blocks[0] if is_large else None
+        # The slots that are left empty multiply every hand, so that product is kept with the smallest block.
+        self._first = Memo(partial(self._with_empty_slots, blocks[0]), _MOST_REMEMBERED)
+        terms.products.append(self._first)
+        self._first_mask = blocks[0].mask
+        self._later = [(block, block.mask) for block in blocks[1:]]
         self._empty_slots = 1
         for role in terms.slots.roles:
             whole = sum(
@@ -218,9 +229,13 @@ class Odds:
         # About what each missing tile costs, from the odds of a hand with no tiles at all.
         self.step = self.term(self._empty_slots, max(terms.slots.whole)) ** (1 / terms.slots.size) * swell
 
+    def _with_empty_slots(self, block: _Block, key: int) -> int:
+        self._terms.remembered += 1
+        return block[key] * self._empty_slots & self._terms.mask
+
     def polynomial(self, key: int) -> int:
-        total, mask = self._empty_slots, self._terms.mask
-        for block, within in self._blocks:
+        total, mask = self._first[key & self._first_mask], self._terms.mask
+        for block, within in self._later:
             total = total * block[key & within] & mask
         return total
 
@@ -230,11 +245,19 @@ class Odds:
 
     def without_each(self, key: int, goal: int, kinds: Iterable[int], whole: float) -> list[float]:
         """The odds with one tile fewer, for each of the kinds. Those of the key itself are `whole`."""
-        terms, blocks = self._terms, self._blocks
+        terms = self._terms
         shift, field, unit, units = terms.shift[goal], terms.field, self._unit[goal], terms.packer.units
+        if self._large_block is not None:
+            fewer, empty = self._large_block.without_each(key & self._first_mask), self._empty_slots
+            return [
+                whole if self._block_of[kind] < 0 else (fewer[units[kind]] * empty >> shift & field) * unit
+                for kind in kinds
+            ]
         mask = terms.mask & (field + 1 << shift) - 1
-        parts = [block[key & within] for block, within in blocks]
-        others = [self._empty_slots & mask]
+        blocks: list[tuple[dict[int, int], int]] = [(self._first, self._first_mask), *self._later]
+        parts, others = [], [1]  # for each block: its polynomial, and the product of the rest
+        for block, within in blocks:
+            parts.append(block[key & within])
         for part in parts[:-1]:
             others.append(others[-1] * part & mask)
         later = 1
@@ -242,13 +265,10 @@ class Odds:
             later = later * parts[at] & mask
             others[at - 1] = others[at - 1] * later & mask
         odds = []
-        fewer = blocks[0][0].without_each(key & blocks[0][1]) if self._is_one_large_block else {}
         for kind in kinds:
             at = self._block_of[kind]
             if at < 0:
                 odds.append(whole)
-            elif fewer:
-                odds.append((fewer[units[kind]] * others[0] >> shift & field) * unit)
             else:
                 block, within = blocks[at]
                 odds.append((block[key - units[kind] & within] * others[at] >> shift & field) * unit)

@@ -6,8 +6,9 @@ missing tile than the true chance of winning does, and the power makes up for th
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from statistics import median
@@ -17,6 +18,7 @@ from tilerules.bots.imagining import Imagined, Melds
 from tilerules.bots.odds import Member, Odds, Packer, Terms
 from tilerules.bots.study import Place, Yields, study_of
 from tilerules.bots.themes import Core, Theme
+from tilerules.hands.layout import set_bits
 from tilerules.hands.memo import Memo
 from tilerules.hands.outlook import Finder
 from tilerules.hands.pieces import suits_pieces
@@ -58,12 +60,41 @@ class CorePlan(NamedTuple):
     counts: dict[int, int]
 
 
-class Plans(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Plans:
     themes: list[Plan]
     singles: list[CorePlan]
     shown: Shown
+    place: Place
     manners: tuple[bool, ...]
     points: dict[bool, int]  # that the melds have already earned
+
+
+class Patterns:
+    """Finds the patterns of which a hand has more than half, all at once: one integer has a counter for each."""
+
+    def __init__(self, spreads: list[int]) -> None:
+        self._width = width = max(map(int.bit_count, spreads), default=0).bit_length() + 1
+        self.counters = defaultdict[int, int](int)  # what a tile adds, by its bit in `Planner.spread`
+        self.start = self._flags = 0
+        for number, tiles in enumerate(spreads):
+            one = 1 << width * number
+            for bit in set_bits(tiles):
+                self.counters[bit] += one
+            self._flags |= one << width - 1
+            self.start += (one << width - 1) - one * (tiles.bit_count() // 2 + 1)
+
+    def near(self, counted: int) -> list[int]:
+        """Their numbers, from `start` plus the `counters` of a hand's tiles."""
+        flags, numbers = counted & self._flags, []
+        while flags:
+            top = flags.bit_length() - 1
+            numbers.append(top // self._width)
+            flags ^= 1 << top
+        return numbers[::-1]
+
+    def drop(self, number: int) -> None:
+        self._flags &= ~(1 << self._width * (number + 1) - 1)
 
 
 class Planner:
@@ -83,16 +114,16 @@ class Planner:
         self._outside = {theme: self._tiles_outside(theme) for theme in study.themes}
         self._plans = Memo(self._list_plans, 1500)
         self.core_plans = Memo(self._core_plan, 20_000)
-        # Each pattern's tiles, and how many of them may be missing. One found to yield nothing is dropped.
-        counted = ((Counter(kind for _, group in core for kind in group.listed), core) for core in study.patterns)
-        self.patterns = [(self.spread(counts), (counts.total() - 1) // 2, core) for counts, core in counted]
+        counted = (Counter(kind for _, group in core for kind in group.listed) for core in study.patterns)
+        self.patterns = Patterns([self.spread(counts) for counts in counted])
 
     def plans(self, melds: Melds, place: Place) -> Plans:
-        shapes, kind = self.rules.hands.shapes, self.rules.tiles.kind
-        shown = tuple(
-            (shapes[meld.shape or ""].counts_as, frozenset([kind[tile] for tile in meld.tiles])) for meld in melds
-        )
-        return self._plans[shown, any(meld.source != NOBODY for meld in melds), place]
+        shown: Shown = ()
+        has_called = False
+        for meld in melds:
+            shown += ((self.rules.hands.shapes[meld.shape or ""].counts_as, frozenset(meld.kinds)),)
+            has_called |= meld.source != NOBODY
+        return self._plans[shown, has_called, place]
 
     def spread(self, counts: dict[int, int]) -> int:
         """A bit for each copy of each kind, so that one operation finds the tiles that a hand lacks."""
@@ -170,7 +201,7 @@ class Planner:
                     themes.append(Plan(theme, called, *found[called], goal, odds, finder, self._outside[theme]))
         themes.sort(key=lambda plan: plan.theme is not study.main)
         cores = (self.core_plans[(member,), shown] for member in singles)
-        return Plans(themes, [plan for plan in cores if plan and plan.size], shown, manners, points)
+        return Plans(themes, [plan for plan in cores if plan and plan.size], shown, place, manners, points)
 
     def _core_plan(self, key: tuple[Core, Shown]) -> CorePlan | None:
         core, shown = key
@@ -206,4 +237,4 @@ def _goal(theme: Theme, shown: Shown, core: Iterable[Member] = ()) -> int | None
     return min(goals, default=None)
 
 
-planner_of = lru_cache(maxsize=8)(Planner)
+planner_of = lru_cache(maxsize=16)(Planner)

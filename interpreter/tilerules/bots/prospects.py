@@ -8,14 +8,17 @@ from operator import itemgetter
 
 from tilerules.bots.imagining import Melds
 from tilerules.bots.odds import Odds
-from tilerules.bots.plans import CorePlan, Plan, Planner, points_of
-from tilerules.bots.study import Place, Yields
+from tilerules.bots.plans import CorePlan, Plan, Planner
+from tilerules.bots.stakes import Promised, Stake, stakes_of
+from tilerules.bots.study import Place
+from tilerules.hands.outlook import Outlook
 
 _NEGLIGIBLE = 0.03  # of the promise so far
 _LEEWAY = 1.5  # on what a missing tile costs, in the bound on a theme's odds
 _MOST_CORES = 10
 _WINNING_SHARE = 0.6  # of a hand's odds, that one plan must have for the hand to be heading for it
 _FURTHEST = 5  # tiles missing, for a form that the solver has to search
+_bound_of = itemgetter(0)
 
 
 class Prospect:
@@ -35,39 +38,43 @@ class Prospect:
         scale: float = 1,
         bar: float = 0,
     ) -> None:
-        self._planner, self._kinds, self._unseen, self._bonus = planner, kinds, unseen, bonus
-        self._plans, self._singles = planner.plans(melds, place), planner.study.singles[place]
-        packer = planner.packer
-        self._key = packer.pack(kinds)
-        if min(unseen) <= 0:
-            self._key += sum([guard for guard, left in zip(packer.guards, unseen, strict=True) if left <= 0])
-        self._counts: dict[int, int] = {}
-        spread, step = 0, len(unseen)
+        self._planner, self._kinds, self._unseen = planner, kinds, unseen
+        plans, packer = planner.plans(melds, place), planner.packer
+        key, spread, step, units = 0, 0, len(unseen), packer.units
+        counted, counters = planner.patterns.start, planner.patterns.counters
+        self._counts = counts = [0] * step
         for kind in kinds:
-            count = self._counts.get(kind, 0)
-            self._counts[kind] = count + 1
-            spread |= 1 << kind + step * count
-        self._lacking = self._absent = ~spread  # the second counts the tiles of melds as held
+            bit = kind + step * counts[kind]
+            counts[kind] += 1
+            key += units[kind]
+            spread |= 1 << bit
+            counted += counters[bit]
+        self._held = with_melds = spread
         for meld in melds:
-            for tile in meld.tiles:
-                bit = 1 << planner.rules.tiles.kind[tile]
-                while not self._absent & bit:
-                    bit <<= step
-                self._absent ^= bit
-        self._floor, self._scale = _NEGLIGIBLE * bar / scale, scale
+            for bit in meld.kinds:
+                while with_melds >> bit & 1:
+                    bit += step
+                with_melds |= 1 << bit
+                counted += counters[bit]
+        kind = -1
+        for _ in range(unseen.count(0)):
+            kind = unseen.index(0, kind + 1)
+            key += packer.guards[kind]
+        self._key, self._floor, self._scale = key, _NEGLIGIBLE * bar / scale, scale
         self.promise = 0.0
-        self.leading: tuple[bool, int, bool] = (self._plans.manners[0], 0, False)  # the most promising plan's key
+        self.leading: Promised = (plans.manners[0], 0, False)  # by the most promising plan
         self._most = 0.0
         self._packed: list[tuple[float, float, Odds, int, int, CorePlan | None]] = []
-        self._searched: list[tuple[float, dict[int, float]]] = []
-        self._plain: dict[bool, tuple[Odds, int, float]] = {}
-        self._held = [plan.core[0] for plan in self._plans.singles if not plan.tiles & self._lacking]
-        self._secured = self._plans.points  # with those of the valued groups that it holds
-        if self._held:
-            yields = [self._singles[member] for member in self._held]
-            self._secured = {called: points + points_of(yields, called) for called, points in self._secured.items()}
+        self._searched: list[tuple[float, Outlook, Plan]] = []
+        self._plain: dict[bool, int] = {}  # the polynomial of each plain plan
+        secured = 0
+        for at, plan in enumerate(plans.singles):
+            if plan.tiles & spread == plan.tiles:
+                secured |= 1 << at
+        self._stakes = stakes_of(planner, plans, secured, bonus)
         self._add_themes()
-        self._add_cores()
+        if self._floor < inf:
+            self._add_cores(planner.patterns.near(counted))
         self.promise *= scale
 
     def without_each(self, kinds: Sequence[int]) -> list[float]:
@@ -83,119 +90,130 @@ class Prospect:
                 spare = [kind for kind in kinds if counts[kind] > core.counts.get(kind, 0)]
                 found = dict(zip(spare, odds.without_each(key, goal, spare, whole), strict=True))
                 again = whole * packer.chance
-                each = [found[k] if k in found else again * max(self._unseen[k], 0) / packer.copies[k] for k in kinds]
-            totals = [total + weight * one for total, one in zip(totals, each, strict=True)]
-        for promise, after in self._searched:
-            lost = promise * packer.chance
-            totals = [total + after.get(kind, lost) for total, kind in zip(totals, kinds, strict=True)]
+                each = [found[k] if k in found else again * self._unseen[k] / packer.copies[k] for k in kinds]
+            for at, one in enumerate(each):
+                totals[at] += weight * one
+        for weight, outlook, plan in self._searched:
+            rows = outlook.after_discard
+            promises = [weight * odds for odds in self._searched_odds(plan, outlook, [*rows.values(), outlook.useful])]
+            after = dict(zip(rows, promises, strict=False))
+            lost = max(after.values(), default=promises[-1]) * packer.chance
+            for at, kind in enumerate(kinds):
+                totals[at] += after.get(kind, lost)
         return totals if self._scale == 1 else [total * self._scale for total in totals]
 
-    def _note(self, weight: float, odds: float, called: bool, points: int, sure: bool) -> None:
+    def _note(self, weight: float, odds: float, promised: Promised) -> None:
         self.promise += (promise := weight * odds)
-        self._floor = max(self._floor, _NEGLIGIBLE * self.promise)
+        if self._floor < _NEGLIGIBLE * self.promise:
+            self._floor = _NEGLIGIBLE * self.promise
         if promise > self._most:
-            self._most, self.leading = promise, (called, points, sure)
+            self._most, self.leading = promise, promised
 
     def _add_themes(self) -> None:
-        planner, key, bonus = self._planner, self._key, self._bonus
-        weights, main, earned = planner.weights, planner.study.main, self._plans.points
-        held, count = ~self._lacking, len(self._kinds)
-        for plan in self._plans.themes:
-            theme, called, points, sure, goal, odds, _, outside = plan
-            points += earned[called] if theme is main or not plan.odds else self._secured[called]
-            weight = weights[called, points, sure, bonus]
-            if odds is None:
-                self._add_searched(plan, weight, points)
-                continue
-            if theme is main:
-                self._plain[called] = odds, (polynomial := odds.polynomial(key)), weight
-                whole = odds.term(polynomial, goal)
-            else:
-                if main and theme.form == main.form:  # its hands are among the plain ones, and counted there too
-                    weight -= self._plain[called][2]
-                    # A rough bound: each tile that the theme cannot use must be replaced.
-                    missing = (outside & held).bit_count() + theme.slots.tiles_in[goal] - count
-                    if weight * (_LEEWAY * odds.step) ** max(missing, 0) < self._floor:
-                        continue
-                whole = odds.term(odds.polynomial(key), goal)
-            if weight > 0:
-                self._packed.append((weight, whole, odds, key, goal, None))
-                self._note(weight, whole, called, points, sure)
+        stakes, key, plain = self._stakes, self._key, {}
+        for called, (weight, odds, goal, promised) in stakes.plain.items():
+            self._plain[called] = polynomial = odds.polynomial(key)
+            plain[called] = whole = odds.term(polynomial, goal)
+            self._packed.append((weight, whole, odds, key, goal, None))
+            self._note(weight, whole, promised)
+        for stake in stakes.other_forms:
+            self._add_stake(stake)
+        for searched in stakes.searched:
+            self._add_searched(*searched)
+        held, count = self._held, len(self._kinds)
+        for outside, size, manners in stakes.narrower:
+            # Two rough bounds: each tile that the theme cannot use must be replaced; and it is about as large a share
+            # of the plain hands with calls as without.
+            missing, share = (outside & held).bit_count() + size - count, inf
+            for stake in manners:
+                weight, odds, _, (called, _, _) = stake
+                if weight * (_LEEWAY * odds.step) ** missing >= self._floor <= weight * share * (plain[called] or 1):
+                    share = _LEEWAY * self._add_stake(stake) / (plain[called] or 1)
 
-    def _add_searched(self, plan: Plan, weight: float, points: int) -> None:
-        """Its hands are reckoned as any choice of the missing tiles from the useful kinds."""
-        packer, layout, unseen = self._planner.packer, plan.theme.slots.layout, self._unseen
+    def _add_stake(self, stake: Stake) -> float:
+        weight, odds, goal, promised = stake
+        whole = odds.term(odds.polynomial(self._key), goal)
+        self._packed.append((weight, whole, odds, self._key, goal, None))
+        self._note(weight, whole, promised)
+        return whole
+
+    def _add_searched(self, plan: Plan, weight: float, promised: Promised) -> None:
+        chance, layout = self._planner.packer.chance, plan.theme.slots.layout
         limit = _FURTHEST if self._plain else plan.theme.slots.size
-        while limit and weight * packer.chance**limit * limit * limit < self._floor:
+        while limit and weight * chance**limit * limit * limit < self._floor:
             limit -= 1
-        tiles = layout.legal_tiles(sum(map(layout.one_of.__getitem__, self._kinds)))
-        if not (outlook := plan.finder.outlook(tiles, 0, plan.goal, limit)):
-            return
-        missing = outlook.missing
+        tiles = 0
+        for kind in self._kinds:
+            tiles += layout.one_of[kind]
+        if outlook := plan.finder.outlook(layout.legal_tiles(tiles), 0, plan.goal, limit):
+            (odds,) = self._searched_odds(plan, outlook, [outlook.useful])
+            if weight * odds >= self._floor:
+                self._searched.append((weight, outlook, plan))
+            self._note(weight, odds, promised)
 
-        def promise(useful: int) -> float:
-            left = [unseen[kind] / packer.copies[kind] for kind in layout.kinds(useful) if unseen[kind] > 0]
-            each = packer.chance * sum(left) / (len(left) or 1)
-            return weight * max(comb(min(len(left), 2 * missing + 1), missing), 1) * each**missing
+    def _searched_odds(self, plan: Plan, outlook: Outlook, sets: list[int]) -> list[float]:
+        """For each set of useful kinds, the odds of any choice of the missing tiles from it."""
+        packer, layout, missing = self._planner.packer, plan.theme.slots.layout, outlook.missing
+        shares = [
+            (layout.one_of[kind] << layout.width - 1, self._unseen[kind] / packer.copies[kind])
+            for kind in layout.kinds(outlook.useful)
+            if self._unseen[kind]
+        ]
+        found = []
+        for useful in sets:
+            kinds, left = 0, 0.0
+            for guard, share in shares:
+                if useful & guard:
+                    kinds += 1
+                    left += share
+            ways = comb(min(kinds, 2 * missing + 1), missing) or 1
+            found.append(ways * (packer.chance * left / (kinds or 1)) ** missing)
+        return found
 
-        whole = promise(outlook.useful)
-        after = {kind: promise(useful) for kind, useful in outlook.after_discard.items()}
-        self._searched.append((max(after.values(), default=whole), after))
-        self._note(weight, whole / weight, plan.called, points, plan.sure)
-
-    def _add_cores(self) -> None:
-        packer, counts = self._planner.packer, self._counts
-        near = sorted(self._near_cores(), key=itemgetter(0), reverse=True)
-        for bound, weight, called, points, plan in near[:_MOST_CORES]:
+    def _add_cores(self, patterns: list[int]) -> None:
+        planner, counts, unseen = self._planner, self._counts, self._unseen
+        near = self._near_cores(patterns)
+        near.sort(key=_bound_of, reverse=True)
+        for bound, weight, promised, plan in near[:_MOST_CORES]:
             if bound < self._floor:
                 break
-            key, missing = self._key, {}
+            key, missing, called = self._key, {}, promised[0]
             for kind, count in plan.counts.items():
-                have = counts.get(kind, 0)
-                if have < count:
+                if (have := counts[kind]) < count:
                     missing[kind], count = count - have, have
-                key -= packer.units[kind] * count
-            chance = packer.chance_of(missing, self._unseen)
+                key -= planner.packer.units[kind] * count
+            chance = planner.packer.chance_of(missing, unseen)
             if called:
                 for _, group in plan.groups:
                     if not missing.keys().isdisjoint(group.listed):
-                        chance *= self._planner.eased.get(group.shape, 1)
-            odds = self._plain[called][0]
+                        chance *= planner.eased.get(group.shape, 1)
+            odds = self._stakes.plain[called].odds
             whole = odds.term(odds.polynomial(key), plan.goal)
             self._packed.append((weight * chance, whole, odds, key, plan.goal, plan))
-            self._note(weight, chance * whole, called, points, False)
+            self._note(weight, chance * whole, promised)
 
-    def _near_cores(self) -> list[tuple[float, float, bool, int, CorePlan]]:
-        """Each with a rough bound on its promise, its weight, its manner and its points."""
-        lacking, plans, singles, planner = self._lacking, self._plans, self._singles, self._planner
-        near: list[tuple[CorePlan, int, list[Yields]]] = [
-            (plan, missing, [singles[plan.core[0]]] if missing else [])
-            for plan in plans.singles
-            if (missing := (plan.tiles & lacking).bit_count()) < plan.size
-        ]
-        absent = self._absent
-        for pattern in [each for each in planner.patterns if (each[0] & absent).bit_count() <= each[1]]:
-            if not (found := planner.study.pattern_yields[pattern[2]]):
-                planner.patterns.remove(pattern)
-            elif plan := planner.core_plans[pattern[2], plans.shown]:
-                to_come = [singles[each] for each in plan.groups if each in singles and each not in self._held]
-                near.append((plan, (plan.tiles & lacking).bit_count(), [found, *to_come]))
-        bounded, floor = [], self._floor
-        for called, (odds, polynomial, plain_weight) in self._plain.items():
-            base, chance = self._secured[called], planner.packer.chance * (1 + called / 2)
-            for plan, missing, yields in near:
-                points = base + points_of(yields, called)
-                weight = planner.weights[called, points, False, self._bonus] - plain_weight
-                if weight > 0 and (bound := weight * chance**missing * odds.term(polynomial, plan.goal)) >= floor:
-                    bounded.append((bound, weight, called, points, plan))
-        return bounded
+    def _near_cores(self, patterns: list[int]) -> list[tuple[float, float, Promised, CorePlan]]:
+        """Each with a rough bound on its promise, and its weight."""
+        stakes, held, chance, near = self._stakes, self._held, self._planner.packer.chance, []
+        cores = [stake for stake in stakes.singles if stake.plan.tiles & held]
+        for number in patterns:
+            if stake := stakes.patterns[number]:
+                cores.append(stake)
+        for plan, manners in cores:
+            missing = plan.size - (plan.tiles & held).bit_count()
+            for weight, promised in manners:
+                called = promised[0]
+                rest = stakes.plain[called].odds.term(self._plain[called], plan.goal)
+                if (bound := weight * (chance * 1.5 if called else chance) ** missing * rest) >= self._floor:
+                    near.append((bound, weight, promised, plan))
+        return near
 
 
 class OpenProspect(Prospect):
     """Only asks whether a hand that has called is heading for wins that the rules allow. If so, its promise is 1."""
 
-    def _note(self, weight: float, odds: float, called: bool, points: int, sure: bool) -> None:
-        study = self._planner.study
+    def _note(self, weight: float, odds: float, promised: Promised) -> None:
+        study, (called, points, sure) = self._planner.study, promised
         if not self._most:  # the first plan is the plain one, which takes in every hand
             self._most = odds
             self._floor = _WINNING_SHARE * odds * self._planner.weights[called, study.minimum, True, 0] / 2

@@ -265,4 +265,4 @@ def _points(yaku: set[str], wins: list[Win]) -> int:
     return sum(min((win.yaku[id] for win in wins if id in win.yaku), default=0) for id in yaku)
 
 
-study_of = lru_cache(maxsize=8)(Study)
+study_of = lru_cache(maxsize=16)(Study)

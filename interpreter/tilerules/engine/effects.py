@@ -64,12 +64,12 @@ class LiveTable(Table):
 
     @property
     def log(self) -> list[Event]:
-        return self.events.read()
+        return self.events.read()[0]
 
     @property
     def logs(self) -> list[list[Event]]:
         """Each seat's own."""
-        return [self.events.told(log, len(self.events)) for log in self.events.of_seat]
+        return self.events.read()[1]
 
     def tell(self, event: Event) -> None:
         self.note((event, None, False))

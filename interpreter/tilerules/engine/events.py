@@ -24,7 +24,6 @@ An action that discards is told by `discarded` alone. Tiles that a seat may not 
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -62,11 +61,6 @@ def _discarded(key: tuple[int, int, str, bool, bool]) -> Note:
 DREW, DISCARDED = Memo(_drew, 10_000), Memo(_discarded, 20_000)
 
 
-class SeatLog(NamedTuple):
-    events: list[Event]
-    untold: list[int]  # indexes into the full log
-
-
 class Log:
     """The whole game's events, and each seat's own copy.
 
@@ -75,41 +69,34 @@ class Log:
 
     def __init__(self, players: int) -> None:
         self._full: list[Event] = []
-        self.of_seat = [SeatLog([], []) for _ in range(players)]
+        self._by_seat: list[list[Event]] = [[] for _ in range(players)]
         self._notes: list[Note] = []
         self.note = self._notes.append
 
     def __len__(self) -> int:
         return len(self._full) + len(self._notes)
 
-    def read(self) -> list[Event]:
+    def read(self) -> tuple[list[Event], list[list[Event]]]:
         for fields, knowing, rest_see_it in self._notes:
             event = seen = tuple.__new__(Event, fields)
+            self._full.append(event)
             if knowing is not None and rest_see_it:
                 kind, seat, tiles, id, other, amount, detail = fields
                 detail = detail.face_down() if kind == "melded" else detail
                 seen = tuple.__new__(Event, (kind, seat, (NO_TILE,) * len(tiles), id, other, amount, detail))
-            for seat, log in enumerate(self.of_seat):
+            for seat, log in enumerate(self._by_seat):
                 if knowing is None or seat in knowing:
-                    log.events.append(event)
+                    log.append(event)
                 elif rest_see_it:
-                    log.events.append(seen)
-                else:
-                    log.untold.append(len(self._full))
-            self._full.append(event)
+                    log.append(seen)
         self._notes.clear()
-        return self._full
-
-    def told(self, log: SeatLog, end: int) -> list[Event]:
-        """One seat's share of the first so many events."""
-        self.read()
-        return log.events[: end - bisect_left(log.untold, end)]
+        return self._full, self._by_seat
 
     def renumber(self, new_number: Callable[[int], int]) -> None:
         def renumbered(event: Event) -> Event:
             detail = tuple(map(new_number, event.detail)) if event.kind == "seats_drawn" else event.detail
             return event._replace(seat=new_number(event.seat), other=new_number(event.other), detail=detail)
 
-        self._full = [*map(renumbered, self.read())]
-        in_new_order = (self.of_seat[seat] for seat in sorted(range(len(self.of_seat)), key=new_number))
-        self.of_seat = [SeatLog([*map(renumbered, log.events)], log.untold[:]) for log in in_new_order]
+        full, by_seat = self.read()
+        self._full = [*map(renumbered, full)]
+        self._by_seat = [[*map(renumbered, by_seat[seat])] for seat in sorted(range(len(by_seat)), key=new_number)]

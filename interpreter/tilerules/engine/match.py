@@ -11,7 +11,7 @@ from tilerules.engine.effects import LiveTable
 from tilerules.engine.moves import Move
 from tilerules.engine.referee import Referee
 from tilerules.engine.script import Script
-from tilerules.engine.sight import Sight, as_seen_by
+from tilerules.engine.sight import Sight
 from tilerules.errors import IllegalAction
 from tilerules.language.runtime import STEPS_BETWEEN_DECISIONS
 from tilerules.rules.actions import Action
@@ -105,9 +105,7 @@ class Match:
         return Referee(self._course.moves, self.table, self.seat, self.moves, self._open_actions)
 
     def sight(self, seat: int) -> Sight:
-        table, moves = self.table, self.moves if seat == self.seat else ()
-        seen, log = as_seen_by(self.rules, table, seat), table.events
-        return Sight(self.rules, seat, seen, moves, (log, log.of_seat[seat], len(log)))
+        return Sight(self.rules, self.table, seat, self.moves if seat == self.seat else (), self.table.events)
 
     def standings(self) -> list[Standing]:
         """First place first."""

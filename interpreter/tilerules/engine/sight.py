@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tilerules.engine.events import Event, Log, SeatLog
+from tilerules.engine.events import Event, Log
 from tilerules.engine.moves import Move
 from tilerules.hands.memo import Memo
 from tilerules.hands.tiles import NO_TILE
@@ -16,23 +15,44 @@ from tilerules.rules.ruleset import Ruleset
 from tilerules.state.table import Seat, Table
 
 
-@dataclass(slots=True)
 class Sight:
-    """`table` is a copy in which hidden tiles are NO_TILE and hidden variables have their starting values.
+    """One seat's knowledge of this moment, to be read before the next move. Most decisions need only `me`."""
 
-    The ruleset's own compiled rules and scorer run on it, so a bot can ask "what if" and learn no secret.
-    """
+    __slots__ = ("_log", "_seen", "_whole", "me", "moves", "rules", "seat")
 
-    rules: Ruleset
-    seat: int
-    table: Table
-    moves: Sequence[Move]  # empty unless the seat is to act
-    _log: tuple[Log, SeatLog, int] | None = None  # and how long it was
+    def __init__(self, rules: Ruleset, table: Table, seat: int, moves: Sequence[Move], log: Log | None = None) -> None:
+        self.rules, self.seat = rules, seat
+        self.moves = moves  # empty unless the seat is to act
+        self.me = player = table.seats[seat].copy()
+        _hide(player.state, _screens_of(rules).own)
+        self._whole, self._log = table, log
+        self._seen: Table | None = None
 
     @property
-    def events(self) -> list[Event]:
+    def table(self) -> Table:
+        """See `as_seen_by`."""
+        if self._seen is None:
+            self._seen = as_seen_by(self.rules, self._whole, self.seat)
+        return self._seen
+
+    @property
+    def events(self) -> Sequence[Event]:
         """The whole game so far, as the seat was told it."""
-        return Log.told(*self._log) if self._log else []
+        return self._log.read()[1][self.seat] if self._log is not None else ()
+
+    @property
+    def offered(self) -> int:
+        return self._whole.offered
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """The seat, counted from the dealer, and the round."""
+        return (self.seat - self._whole.dealer) % self.rules.players, self._whole.round
+
+    def pack(self, tiles: Iterable[int]) -> tuple[int, int]:
+        """For the solver."""
+        hands = self.rules.hands
+        return hands.pack(self.table if hands.role else None, self.seat, tiles)
 
     def unseen(self) -> Sequence[int]:
         """For each kind, the copies that the seat has not seen this hand."""
@@ -40,22 +60,21 @@ class Sight:
 
     def unseen_tiles(self) -> int:
         """The same, packed."""
-        table, hands, screens = self.table, self.rules.hands, _screens_of(self.rules)
-        seen, units = 0, hands.units
+        table, hands, screens = self._whole, self.rules.hands, _screens_of(self.rules)
+        seen, units, own = 0, hands.units, table.seats[self.seat]
         for slot in screens.table_zones:
             for tile in table.state[slot]:
                 seen += units[tile]
         for player in table.seats:
-            if player.packed:
+            if is_open := player is own or player.shown:
                 seen += player.packed
-            for tile in player.discards:
+            for tile in player.pond if player.taken else player.discards:
                 seen += units[tile]
-            for index in player.taken:
-                seen -= units[player.discards[index]]
             for meld in player.melds:
-                for tile in meld.tiles:
-                    seen += units[tile]
-            for slot in screens.seat_zones:
+                if is_open or meld.action not in screens.face_down:
+                    for tile in meld.tiles:
+                        seen += units[tile]
+            for slot in screens.own_zones if player is own else screens.others_zones:
                 for tile in player.state[slot]:
                     seen += units[tile]
         layout = hands.forms.layout
@@ -63,18 +82,18 @@ class Sight:
 
 
 def as_seen_by(rules: Ruleset, table: Table, seat: int) -> Table:
-    """With NOBODY as the seat, what an onlooker sees."""
+    """A copy in which hidden tiles are NO_TILE and hidden variables have their starting values.
+
+    The ruleset's own compiled rules and scorer run on it, so a bot can ask "what if" and learn no secret. With NOBODY
+    as the seat, it is what an onlooker sees.
+    """
     screens = _screens_of(rules)
     seats, own, nobody = [], table.seats[seat], table.seats[-1]
     for player in table.seats:
         if player is nobody:
             break
         state = player.state.copy()
-        variables, zones = screens.own if player is own else screens.others
-        for slot, start in variables:
-            state[slot] = start
-        for slot in zones:
-            state[slot] = _FACE_DOWN[len(state[slot])]
+        _hide(state, screens.own if player is own else screens.others)
         if player is own or player.shown:
             seats.append(player.copy(state))
             continue
@@ -87,12 +106,16 @@ def as_seen_by(rules: Ruleset, table: Table, seat: int) -> Table:
         ))  # fmt: skip
     seats.append(screens.nobody)
     seen = table.copy(seats)
-    state, (variables, zones) = seen.state, screens.table
+    _hide(seen.state, screens.table)
+    return seen
+
+
+def _hide(state: list[Any], screen: _Screen) -> None:
+    variables, zones = screen
     for slot, start in variables:
         state[slot] = start
     for slot in zones:
         state[slot] = _FACE_DOWN[len(state[slot])]
-    return seen
 
 
 class _Screen(NamedTuple):
@@ -117,7 +140,8 @@ class _Screens:
         self.others = _Screen.of(rules.seat_variables, "everyone")
         self.face_down = frozenset(id for id, action in rules.actions.items() if action.face_down)
         self.table_zones = [each.slot for each in rules.table_variables if each.is_zone and each.visible != "nobody"]
-        self.seat_zones = [each.slot for each in rules.seat_variables if each.is_zone]
+        self.own_zones = [each.slot for each in rules.seat_variables if each.is_zone and each.visible != "nobody"]
+        self.others_zones = [each.slot for each in rules.seat_variables if each.is_zone and each.visible == "everyone"]
         self.nobody = rules.empty_seat()  # no rule can change it, so all sights share one
         self.nobody.waits, self.nobody.near = (), False
 

@@ -47,6 +47,23 @@ class Layout:
             total += (tiles & plane).bit_count() << bit
         return total
 
+    def count_within(self, tiles: int, sets: Iterable[int]) -> list[int]:
+        """For each set of kinds, how many of the tiles are of those kinds."""
+        planes = []
+        for plane, bit in self._planes:
+            if part := tiles & plane:
+                planes.append((part << self.width - 1 - bit, bit))
+        counts = []
+        for kinds in sets:
+            total = 0
+            for plane, bit in planes:
+                total += (kinds & plane).bit_count() << bit
+            counts.append(total)
+        return counts
+
+    def count_of(self, tiles: int, kind: int) -> int:
+        return tiles >> self.width * kind & (1 << self.width) - 1
+
     def held(self, tiles: int) -> int:
         """The set of kinds among the tiles."""
         return tiles + self.full_fields & self.guards
@@ -96,7 +113,7 @@ class Layout:
         return listed[: len(self.copies)]
 
     def _list_counts(self, tiles: int) -> tuple[int, ...]:
-        return tuple([tiles >> self.width * kind & (1 << self.width) - 1 for kind in range(_KINDS_PER_COUNT)])
+        return tuple([self.count_of(tiles, kind) for kind in range(_KINDS_PER_COUNT)])
 
     def _list_kinds(self, kinds: int) -> tuple[int, ...]:
         return tuple(self.top_kind[bit] for bit in set_bits(kinds << 1))

@@ -29,14 +29,19 @@ _Plan = tuple[int, tuple[tuple[int, ...], ...], bool]
 
 
 class _Cluster:
-    """`legal` has the bits known to have a legal packing. A walk is None if its bit has none."""
+    """`legal` has the bits known to have a legal packing. A walk is None if its bit has none.
 
-    __slots__ = ("legal", "profile", "tiles", "walks")
+    Its `twin` is the same tiles in the first suit with the same groups, `offset` bits lower; the two share their work.
+    """
 
-    def __init__(self, tiles: int, profile: int) -> None:
+    __slots__ = ("legal", "offset", "profile", "tiles", "twin", "walks")
+
+    def __init__(self, tiles: int, profile: int, twin: "_Cluster | None" = None, offset: int = 0) -> None:
         self.tiles = tiles
         self.profile = profile
-        self.legal = 0
+        self.twin = twin
+        self.offset = offset
+        self.legal: list[int] = twin.legal if twin else []
         self.walks: dict[int, _Walk | None] = {}
 
 
@@ -113,11 +118,11 @@ class Packing:
         return spare < 0 or (spare <= 2 and not self._probe.passes(tiles, goal, spare, limit))
 
     def _split(self, tiles: int) -> list[_Cluster]:
-        known = self._clusters
+        known, clusters = self._clusters, []
         if self.in_blocks:
-            clusters = [known[tiles & block] for block in self._blocks]
+            for block in self._blocks:
+                clusters.append(known[tiles & block])
         else:
-            clusters = []
             neighbours, below_top = self._pieces.neighbours, self._layout.below_top
             unseen = self._layout.held(tiles)
             while unseen:
@@ -142,14 +147,17 @@ class Packing:
                 return True
             return self._add_share(Outlook(0, 0, {}), tiles, clusters, share)
         for at, cluster in enumerate(clusters):
-            if not cluster.legal >> share[at] & 1:
-                for gaps, _ in self._pieces.leaves(cluster.tiles, share[at]):
-                    if fill(layout, gaps, cluster.tiles + layout.bias, 0) is not None:
-                        break
-                else:
-                    return False
-                cluster.legal |= 1 << share[at]
+            if share[at] not in cluster.legal and not self._has_legal_packing(cluster, share[at]):
+                return False
         return True
+
+    def _has_legal_packing(self, cluster: _Cluster, bit: int) -> bool:
+        load = cluster.tiles + self._layout.bias
+        for gaps, _ in self._pieces.leaves(cluster.tiles, bit):
+            if fill(self._layout, gaps, load, 0) is not None:
+                cluster.legal.append(bit)
+                return True
+        return False
 
     def _add_share(self, outlook: Outlook, tiles: int, clusters: list[_Cluster], share: tuple[int, ...]) -> bool:
         """Adds the legal targets of one share, and says if there were any."""
@@ -159,7 +167,7 @@ class Packing:
             try:
                 walk = cluster.walks[share[at]]
             except KeyError:
-                walk = cluster.walks[share[at]] = self._walk(cluster.tiles, share[at])
+                walk = self._walk(cluster, share[at])
             if walk is None:
                 return False
             walks.append(walk)
@@ -192,11 +200,18 @@ class Packing:
                 found = True
         return found
 
-    def _walk(self, tiles: int, bit: int) -> _Walk | None:
+    def _walk(self, cluster: _Cluster, bit: int) -> _Walk | None:
+        twin, offset = cluster.twin, cluster.offset
+        if twin is None:
+            walk = self._walk_leaves(cluster.tiles, bit)
+        elif walk := twin.walks[bit] if bit in twin.walks else self._walk(twin, bit):
+            kinds = offset // self._layout.width
+            walk = walk[0] << offset, tuple([(kind + kinds, row << offset) for kind, row in walk[1]]), walk[2] << offset
+        cluster.walks[bit] = walk
+        return walk
+
+    def _walk_leaves(self, tiles: int, bit: int) -> _Walk | None:
         layout = self._layout
-        outside, offset = self._pieces.twins[layout.top_kind[tiles.bit_length()]]
-        if offset and tiles and not tiles & outside and self._has_twin_copies(outside, offset):
-            return self._twin_walk(tiles, bit, offset)
         outlook = Outlook(0, 0, {})
         leaves = list(self._pieces.leaves(tiles, bit))
         if not self._add_leaves(outlook, tiles, 0, leaves):
@@ -211,16 +226,6 @@ class Packing:
     def _has_twin_copies(self, outside: int, offset: int) -> bool:
         inside, supply = self._layout.all_fields ^ outside, self._layout.supply
         return (supply & inside) >> offset == supply & inside >> offset
-
-    def _twin_walk(self, tiles: int, bit: int, offset: int) -> _Walk | None:
-        """The walk of the same tiles in the first suit with the same groups, moved up."""
-        walks = self._clusters[tiles >> offset].walks
-        if bit not in walks:
-            walks[bit] = self._walk(tiles >> offset, bit)
-        if (walk := walks[bit]) is None:
-            return None
-        kinds = offset // self._layout.width
-        return walk[0] << offset, tuple([(kind + kinds, row << offset) for kind, row in walk[1]]), walk[2] << offset
 
     def _joint_leaves(self, clusters: list[_Cluster], share: tuple[int, ...]) -> Iterator[Leaf]:
         each = (self._pieces.leaves(cluster.tiles, bit) for cluster, bit in zip(clusters, share, strict=True))
@@ -244,6 +249,10 @@ class Packing:
                 yield missing, leaves(size - missing)
 
     def _cluster(self, tiles: int) -> _Cluster:
+        outside, offset = self._pieces.twins[self._layout.top_kind[tiles.bit_length()]]
+        if offset and tiles and not tiles & outside and self._has_twin_copies(outside, offset):
+            twin = self._clusters[tiles >> offset]
+            return _Cluster(tiles, twin.profile, twin, offset)
         return _Cluster(tiles, self._profiles[self._pieces.reach[tiles]])
 
     def _profile(self, reach: int) -> int:

@@ -110,27 +110,34 @@ class Solver:
 
     def useful(self, hand: int, wilds: int = 0) -> tuple[int, ...]:
         """The kinds that would lower the distance, ascending."""
+        return self._layout.kinds(self.useful_set(hand, wilds))
+
+    def useful_set(self, hand: int, wilds: int = 0) -> int:
+        """The same, as a set of kinds in the `Layout`."""
         tiles = self._layout.legal_tiles(hand)
         outlook = self._outlook(self._aims, tiles, wilds, MAX_TILES)
-        if outlook is None or outlook.missing <= wilds:
-            return ()
-        return self._layout.kinds(outlook.useful & self._drawable(tiles))
+        return outlook.useful & self._drawable(tiles) if outlook and outlook.missing > wilds else 0
 
     def best_discards(self, hand: int, wilds: int = 0) -> dict[int, tuple[int, ...]]:
         """Each kind whose discard leaves the least distance, ascending, with what is `useful` afterwards."""
+        sets = self.best_discard_sets(hand, wilds)
+        return {kind: self._layout.kinds(sets[kind]) for kind in sorted(sets)}
+
+    def best_discard_sets(self, hand: int, wilds: int = 0) -> dict[int, int]:
+        """The same, in any order, with sets of kinds in the `Layout`."""
         layout = self._layout
         tiles = hand & layout.all_fields
         if not tiles + layout.bias & layout.guards:
             outlook = self._outlook(self._aims, tiles, wilds, MAX_TILES)
-            if outlook and outlook.missing > wilds and outlook.after_discard:
-                rows = outlook.after_discard
-                drawable = self._drawable(tiles)
-                return {kind: layout.kinds(rows[kind] & drawable) for kind in sorted(rows)}
+            if outlook and outlook.missing > wilds and (rows := outlook.after_discard):
+                if exhausted := layout.exhausted(tiles):
+                    return {kind: useful & ~exhausted for kind, useful in rows.items()}
+                return rows
         # The hand is complete, has nothing to spare, or is hopeless: each discard is judged on its own.
         left = {kind: hand - layout.units[kind] for kind in layout.kinds(layout.held(tiles))}
         distances = {kind: self.distance(rest, wilds) for kind, rest in left.items()}
         least = min(distances.values(), default=UNREACHABLE)
-        return {kind: self.useful(rest, wilds) for kind, rest in left.items() if distances[kind] == least}
+        return {kind: self.useful_set(rest, wilds) for kind, rest in left.items() if distances[kind] == least}
 
     def _sift(self, hand: int) -> Sequence[Aim]:
         """The aims that may be at most one tile away."""

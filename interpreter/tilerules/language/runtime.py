@@ -140,12 +140,17 @@ def balance(table: Table, account: int) -> int:
 
 def _packed(table: Table, seat: int, tiles: Sequence[int]) -> tuple[int, int]:
     """Rules can build any list, but the solver takes no more of a kind than exist."""
-    tile_set = table.hands.tiles
-    kinds = sorted(map(tile_set.kind.__getitem__, tiles))
-    fewest = min(tile_set.copies)
-    if any(map(int.__eq__, kinds, kinds[fewest:])):
-        tiles = [kind for kind, held in Counter(kinds).items() for _ in range(min(held, tile_set.copies[kind]))]
-    return table.hands.pack(table, seat, tiles)
+    hands, layout = table.hands, table.hands.forms.layout
+    load, tripped, units = layout.bias, 0, hands.units
+    for tile in tiles:
+        load += units[tile]
+        tripped |= load
+    if tripped & layout.guards:
+        held = Counter(hands.tiles.kind[tile] for tile in tiles)
+        tiles = [kind for kind, count in held.items() for _ in range(min(count, hands.tiles.copies[kind]))]
+    elif not hands.role:
+        return load - layout.bias, 0
+    return hands.pack(table, seat, tiles)
 
 
 def waits(table: Table, seat: int, tiles: Sequence[int]) -> tuple[int, ...]:

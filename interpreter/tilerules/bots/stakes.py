@@ -1,0 +1,85 @@
+"""A hand's plans with their weights. Hands share these until a meld, a valued group or a bonus tile comes or goes."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tilerules.bots.odds import Odds
+from tilerules.bots.plans import CorePlan, Plan, Planner, Plans, points_of
+from tilerules.bots.study import Yields
+from tilerules.bots.themes import Theme
+from tilerules.hands.memo import Memo
+
+Promised = tuple[bool, int, bool]  # whether the hand calls, its points, and whether it is sure to be allowed
+
+
+class Stake(NamedTuple):
+    """A plan's weight, less that of the plain plan if its hands are counted there too."""
+
+    weight: float
+    odds: Odds
+    goal: int
+    promised: Promised
+
+
+class CoreStake(NamedTuple):
+    plan: CorePlan
+    manners: list[tuple[float, Promised]]  # the weight of each, beyond the plain plan's
+
+
+class Stakes:
+    """`held` has a bit for each of `plans.singles` that the hand already has."""
+
+    def __init__(self, planner: Planner, plans: Plans, held: int, bonus: int) -> None:
+        self._planner, self._plans, self._bonus = planner, plans, bonus
+        self._singles = singles = planner.study.singles[plans.place]
+        self._held = [plan.core[0] for at, plan in enumerate(plans.singles) if held >> at & 1]
+        yields = [singles[member] for member in self._held]
+        self._secured = {called: points + points_of(yields, called) for called, points in plans.points.items()}
+        self.plain: dict[bool, Stake] = {}
+        self.searched: list[tuple[Plan, float, Promised]] = []
+        self.other_forms: list[Stake] = []
+        narrower: dict[Theme, tuple[int, int, list[Stake]]] = {}
+        main = planner.study.main
+        for plan in plans.themes:
+            theme, called, points, sure, goal, odds, _, outside = plan
+            points += plans.points[called] if theme is main or not odds else self._secured[called]
+            weight, promised = planner.weights[called, points, sure, bonus], (called, points, sure)
+            if odds is None:
+                self.searched.append((plan, weight, promised))
+            elif theme is main:
+                self.plain[called] = Stake(weight, odds, goal, promised)
+            elif not main or theme.form != main.form:
+                self.other_forms.append(Stake(weight, odds, goal, promised))
+            elif (more := weight - self.plain[called].weight) > 0:
+                stakes = narrower.setdefault(theme, (outside, theme.slots.tiles_in[goal], []))[2]
+                stakes.append(Stake(more, odds, goal, promised))
+        # For each theme within the main form: the tiles that it cannot use, its size, and its manners.
+        self.narrower = list(narrower.values())
+        self.singles = [
+            self._core_stake(plan, [] if held >> at & 1 else [singles[plan.core[0]]])
+            for at, plan in enumerate(plans.singles)
+        ]
+        self.patterns = Memo(self._pattern_stake, len(planner.study.patterns) + 1)
+
+    def _pattern_stake(self, number: int) -> CoreStake | None:
+        planner, singles = self._planner, self._singles
+        core = planner.study.patterns[number]
+        if not (found := planner.study.pattern_yields[core]):
+            planner.patterns.drop(number)
+        elif plan := planner.core_plans[core, self._plans.shown]:
+            to_come = [singles[each] for each in plan.groups if each in singles and each not in self._held]
+            return self._core_stake(plan, [found, *to_come])
+        return None
+
+    def _core_stake(self, plan: CorePlan, yields: list[Yields]) -> CoreStake:
+        manners = []
+        for called, plain in self.plain.items():
+            points = self._secured[called] + points_of(yields, called)
+            if (weight := self._planner.weights[called, points, False, self._bonus] - plain.weight) > 0:
+                manners.append((weight, (called, points, False)))
+        return CoreStake(plan, manners)
+
+
+stakes_of = lru_cache(maxsize=500)(Stakes)
