@@ -31,10 +31,7 @@ class GreedyBot:
         if len(moves) == 1:
             return moves[0]
         plain = repertoire_of(sight.rules).plain
-        for move in moves:
-            if move.action is not plain:
-                break
-        else:
+        if moves[0].action is plain is moves[-1].action:  # an action's moves are listed together
             return self._discard(sight, moves, is_plain=True)
         if win := best_win(sight):
             return win

@@ -19,6 +19,7 @@ from tilerules.hands.memo import Memo
 from tilerules.hands.outlook import Outlook
 from tilerules.hands.pieces import Leaf, Pieces
 from tilerules.hands.sieve import BLOCK_KINDS, Probe
+from tilerules.hands.sketches import Sketches
 from tilerules.hands.slots import Slots
 
 # The useful kinds; the same after each discard; and the most wanted of each kind that the cluster does not hold.
@@ -60,6 +61,7 @@ class Packing:
         unused = layout.guards & ~sum(self.components)
         blocks = bundle([*self.components, unused] if unused else self.components, BLOCK_KINDS)
         self._blocks = [layout.fields(kinds) for kinds in blocks]
+        self._sketches = [(block, Sketches(layout, self._pieces, block)) for block in self._blocks if self.in_blocks]
         self._probe = Probe(layout, self._pieces)
         self._profiles = Memo(self._profile, 20_000)
         self._gains = Memo(self._gain, 20_000)
@@ -212,6 +214,9 @@ class Packing:
 
     def _walk_leaves(self, tiles: int, bit: int) -> _Walk | None:
         layout = self._layout
+        for block, sketches in self._sketches:
+            if tiles & block and (summary := sketches.summary(tiles, bit)):
+                return *summary, 0
         outlook = Outlook(0, 0, {})
         leaves = list(self._pieces.leaves(tiles, bit))
         if not self._add_leaves(outlook, tiles, 0, leaves):
