@@ -72,7 +72,10 @@ class GreedyBot:
         loners, me = _loners(sight.rules), sight.me
         if me.near or loners.isdisjoint(me.hand):
             return None
-        singles = [move for move in moves if move.tile in loners and me.hand.count(move.tile) == 1]
+        singles = []
+        for move in moves:
+            if move.tile in loners and me.hand.count(move.tile) == 1:
+                singles.append(move)
         if singles and (distance := me.solver.distance(me.packed)) >= 2:
             for move in self._scarcest_first(sight, singles) if len(singles) > 1 else singles:
                 if me.solver.distance(me.packed - sight.rules.hands.units[move.tile]) == distance:

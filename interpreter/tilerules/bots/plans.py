@@ -22,6 +22,7 @@ from tilerules.hands.layout import set_bits
 from tilerules.hands.memo import Memo
 from tilerules.hands.outlook import Finder
 from tilerules.hands.pieces import suits_pieces
+from tilerules.hands.slots import Role, Slots
 from tilerules.rules.declarations import DISCARD
 from tilerules.rules.ruleset import Ruleset
 from tilerules.state.groups import NOBODY
@@ -184,12 +185,11 @@ class Planner:
         study, weights = self.study, self.weights
         manners = tuple(each for each in study.manners if each or not has_called) or tuple(study.manners)
         singles = study.singles[place]
-        earned = [found for member, found in singles.items() for name in shown if name == _name(member)]
+        earned = [found for member, found in singles.items() for _ in range(shown.count(_name(member)))]
         points = {called: points_of(earned, called) for called in manners}
         themes = []
         for theme, found in study.themes.items():
-            goal = _goal(theme, shown)
-            if goal is None or not self._members[theme].issuperset(shown):
+            if not self._members[theme].issuperset(shown) or (goal := _goal(theme, shown)) is None:
                 continue
             is_whole = theme in study.wholes
             worth = {c: weights[c, points[c] + found[c].points, found[c].sure, 0] for c in manners if c in found}
@@ -229,10 +229,15 @@ def _name(member: Member) -> tuple[str, frozenset[int]]:
 
 def _goal(theme: Theme, shown: Shown, core: Iterable[Member] = ()) -> int | None:
     """What is left of the form beside the melds and the core."""
-    goals = theme.slots.whole
-    for shape, _ in shown:
-        goals = theme.slots.after_showing(goals, shape)
-    for role, _ in core:
+    return _goal_beside(theme.slots, tuple([shape for shape, _ in shown]), tuple([role for role, _ in core]))
+
+
+@lru_cache(maxsize=2000)
+def _goal_beside(slots: Slots, shapes: tuple[str, ...], roles: tuple[Role, ...]) -> int | None:
+    goals = slots.whole
+    for shape in shapes:
+        goals = slots.after_showing(goals, shape)
+    for role in roles:
         goals = {goal - role.step for goal in goals if goal in role.open_in}
     return min(goals, default=None)
 

@@ -22,7 +22,7 @@ from tilerules.language.vocabulary import Variable
 from tilerules.rules.declarations import DISCARD
 from tilerules.rules.ruleset import Ruleset
 from tilerules.state.groups import BANK, NOBODY, Group
-from tilerules.state.table import HAND, Table, without_one
+from tilerules.state.table import HAND, Seat, Table, without_one
 from tilerules.state.win import Payment, Win
 
 Zone = tuple[int, int | None]  # a slot or HAND, and the seat that owns it
@@ -44,6 +44,10 @@ class LiveTable(Table):
         self.turn_is_over = False
         self.questions: list[tuple[tuple[str, ...], Place]] = []
         self._on_draw = rules.flow.on.get("tile_drawn")
+        self._starts = [
+            [(each.slot, each.start) for each in variables if not each.lasts_game]
+            for variables in (rules.seat_variables, rules.table_variables)
+        ]
         self._open_streams("opening")
 
     def _open_streams(self, name: object) -> None:
@@ -52,11 +56,10 @@ class LiveTable(Table):
 
     def clear_for_hand(self) -> None:
         rules = self.rules
+        of_seat, of_table = self._starts
         for index, old in enumerate(self.seats):
-            self.seats[index] = new = rules.empty_seat()
-            new.score = old.score
-            new.state = _carried_over(rules.seat_variables, old.state)
-        self.state[:] = _carried_over(rules.table_variables, self.state)
+            self.seats[index] = Seat(rules.hands.solver(()), _carried_over(of_seat, old.state), old.score)
+        self.state[:] = _carried_over(of_table, self.state)
         self.turn, self.ending, self.win = self.dealer, None, None
         self.winners = self.claimants = self.ledger = ()
         self.withdraw_offer()
@@ -317,17 +320,17 @@ class LiveTable(Table):
     def _transfer(
         self, tiles: tuple[int, ...], left: tuple[int, ...], source: Zone, target: Zone, onto_front: bool, place: Place
     ) -> None:
-        if target[1] == NOBODY:
+        (slot, owner), old, new = target, self._variable(source), self._variable(target)
+        if owner == NOBODY:
             fail(place, "this moves tiles to nobody")
         self._put(source, left)
-        there = self._tiles_in(target)
-        if target[0] == HAND and len(there) + len(tiles) > HAND_LIMIT:
-            fail(place, f"a hand cannot hold more than {HAND_LIMIT} tiles")
-        if target[0] == HAND and target[1] is not None:
-            self.add_to_hand(target[1], tiles)
+        if owner is not None and slot == HAND:
+            if len(self.seats[owner].hand) + len(tiles) > HAND_LIMIT:
+                fail(place, f"a hand cannot hold more than {HAND_LIMIT} tiles")
+            self.add_to_hand(owner, tiles)
         else:
-            self._put(target, tiles + there if onto_front else there + tiles)
-        old, new = self._variable(source), self._variable(target)
+            state = self.state if owner is None else self.seats[owner].state
+            state[slot] = tiles + state[slot] if onto_front else state[slot] + tiles
         if not tiles or old.visible == new.visible == "nobody":
             return
         giver, receiver = source[1], target[1]
@@ -363,5 +366,8 @@ class LiveTable(Table):
             self.state[slot] = tuple(tiles)
 
 
-def _carried_over(variables: tuple[Variable, ...], state: list[object]) -> list[object]:
-    return [value if variable.lasts_game else variable.start for variable, value in zip(variables, state, strict=True)]
+def _carried_over(starts: list[tuple[int, object]], state: list[object]) -> list[object]:
+    state = state.copy()
+    for slot, start in starts:
+        state[slot] = start
+    return state

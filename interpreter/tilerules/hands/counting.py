@@ -18,13 +18,18 @@ class EqualGroups:
         self._kinds = _kinds_of(role)
         # Adding one of these trips the guards of the kinds held at least once, at least twice, and so on.
         self._thresholds = [layout.full_fields - layout.ones * count for count in range(role.size)]
+        # A group gains nothing until more than half of it is held.
+        self._gainful = [
+            (self._thresholds[count], min(2 * (count + 1) - role.size, 2)) for count in range(role.size // 2, role.size)
+        ]
         self._surplus = layout.full_fields - layout.ones * role.size
 
     def gain(self, tiles: int) -> int:
         """See `Sieve`."""
-        levels = [(tiles + threshold & self._kinds).bit_count() for threshold in self._thresholds]
-        half = len(levels) // 2
-        return 2 * sum(levels[half:]) - len(levels) % 2 * levels[half]
+        gain = 0
+        for threshold, weight in self._gainful:
+            gain += weight * (tiles + threshold & self._kinds).bit_count()
+        return gain
 
     def missing(self, tiles: int, wilds: int, goal: int, limit: int) -> int:
         missing, groups = self._size, self._groups
@@ -60,13 +65,13 @@ class OneOfEach:
 
     def gain(self, tiles: int) -> int:
         """See `Sieve`."""
-        return (tiles + self._once & self._kinds).bit_count() + bool(tiles + self._twice & self._kinds)
+        return self._size - self.missing(tiles, 0, 0, self._size)
 
     def missing(self, tiles: int, wilds: int, goal: int, limit: int) -> int:
-        return self._size - self.gain(tiles)
+        return self._size - (tiles + self._once & self._kinds).bit_count() - (tiles + self._twice & self._kinds > 0)
 
     def outlook(self, tiles: int, wilds: int, goal: int, limit: int) -> Outlook | None:
-        missing = self._size - self.gain(tiles)
+        missing = self.missing(tiles, wilds, goal, limit)
         if missing > limit:
             return None
         held = self._layout.held(tiles)

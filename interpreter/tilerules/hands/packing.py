@@ -19,30 +19,30 @@ from tilerules.hands.memo import Memo
 from tilerules.hands.outlook import Outlook
 from tilerules.hands.pieces import Leaf, Pieces
 from tilerules.hands.sieve import BLOCK_KINDS, Probe
-from tilerules.hands.sketches import Sketches
+from tilerules.hands.sketches import Losses, Sketches
 from tilerules.hands.slots import Slots
 
-# The useful kinds; the same after each discard; and the most wanted of each kind that the cluster does not hold.
+# The useful kinds; those that each discard loses; and the most wanted of each kind that the cluster does not hold.
 # Walks and plans are plain tuples, which the garbage collector soon stops visiting.
-_Walk = tuple[int, tuple[tuple[int, int], ...], int]
-# The tiles missing; the shares that fill every slot, each a bit per cluster; and whether a way as good fills fewer.
-_Plan = tuple[int, tuple[tuple[int, ...], ...], bool]
+_Walk = tuple[int, Losses, int]
+Share = tuple[int, ...]  # a bit for each cluster
+# The tiles missing; the shares that fill every slot; and whether a way as good fills fewer.
+_Plan = tuple[int, tuple[Share, ...], bool]
 
 
 class _Cluster:
-    """`legal` has the bits known to have a legal packing. A walk is None if its bit has none.
+    """A walk is None if its bit has no legal packing.
 
     Its `twin` is the same tiles in the first suit with the same groups, `offset` bits lower; the two share their work.
     """
 
-    __slots__ = ("legal", "offset", "profile", "tiles", "twin", "walks")
+    __slots__ = ("offset", "profile", "tiles", "twin", "walks")
 
     def __init__(self, tiles: int, profile: int, twin: "_Cluster | None" = None, offset: int = 0) -> None:
         self.tiles = tiles
         self.profile = profile
         self.twin = twin
         self.offset = offset
-        self.legal: list[int] = twin.legal if twin else []
         self.walks: dict[int, _Walk | None] = {}
 
 
@@ -101,10 +101,7 @@ class Packing:
                 return None
             if not partial:
                 outlook = Outlook(missing, 0, {})
-                found = False
-                for share in shares:
-                    found |= self._add_share(outlook, tiles, clusters, share)
-                if found:
+                if self._add_shares(outlook, tiles, clusters, shares):
                     return outlook
         for missing, leaves in self._pack_whole(tiles, wilds, goal, limit):
             outlook = Outlook(missing, 0, {})
@@ -140,56 +137,57 @@ class Packing:
         clusters.sort(key=_by_profile)
         return clusters
 
-    def _is_legal(self, tiles: int, clusters: list[_Cluster], share: tuple[int, ...]) -> bool:
+    def _is_legal(self, tiles: int, clusters: list[_Cluster], share: Share) -> bool:
         """Whether the share has a legal target. The first packing tried nearly always is one."""
         layout = self._layout
         if not self.in_blocks:
             each = (next(self._pieces.leaves(cluster.tiles, bit)) for cluster, bit in zip(clusters, share, strict=True))
             if fill(layout, [gap for gaps, _ in each for gap in gaps], tiles + layout.bias, 0) is not None:
                 return True
-            return self._add_share(Outlook(0, 0, {}), tiles, clusters, share)
+            return self._add_shares(Outlook(0, 0, {}), tiles, clusters, [share])
         for at, cluster in enumerate(clusters):
-            if share[at] not in cluster.legal and not self._has_legal_packing(cluster, share[at]):
+            if not (cluster.walks.get(share[at]) or self._walk(cluster, share[at])):
                 return False
         return True
 
-    def _has_legal_packing(self, cluster: _Cluster, bit: int) -> bool:
-        load = cluster.tiles + self._layout.bias
-        for gaps, _ in self._pieces.leaves(cluster.tiles, bit):
-            if fill(self._layout, gaps, load, 0) is not None:
-                cluster.legal.append(bit)
-                return True
-        return False
+    def _add_shares(self, outlook: Outlook, tiles: int, clusters: list[_Cluster], shares: Iterable[Share]) -> bool:
+        """Adds their legal targets, and says if there were any."""
+        rows, found = outlook.after_discard, False
+        for share in shares:
+            useful, at = 0, 0
+            losses: Losses = ()
+            for cluster in clusters:
+                walk = cluster.walks.get(share[at]) or self._walk(cluster, share[at])
+                if walk is None:
+                    break
+                useful |= walk[0]
+                losses += walk[1]
+                at += 1
+            else:
+                if not self.in_blocks:
+                    twice, clash = self._overlap(tiles, clusters, share)
+                    if clash:
+                        found |= self._add_leaves(outlook, tiles, 0, self._joint_leaves(clusters, share))
+                        continue
+                    losses = tuple([(kind, lost & ~twice) for kind, lost in losses]) if twice else losses
+                found = True
+                outlook.useful |= useful
+                for kind, lost in losses:
+                    row = useful ^ lost if lost else useful
+                    rows[kind] = rows[kind] | row if kind in rows else row
+        return found
 
-    def _add_share(self, outlook: Outlook, tiles: int, clusters: list[_Cluster], share: tuple[int, ...]) -> bool:
-        """Adds the legal targets of one share, and says if there were any."""
-        walks = []
-        once = twice = 0
+    def _overlap(self, tiles: int, clusters: list[_Cluster], share: Share) -> tuple[int, bool]:
+        """The kinds that two clusters want, as they can if none is held; and whether there might be too few."""
+        once = twice = tripped = 0
+        load = tiles + self._layout.bias
         for at, cluster in enumerate(clusters):
-            try:
-                walk = cluster.walks[share[at]]
-            except KeyError:
-                walk = self._walk(cluster, share[at])
-            if walk is None:
-                return False
-            walks.append(walk)
-            twice |= once & walk[0]
-            once |= walk[0]
-        if twice:
-            # Two clusters can want the same kind, if the hand holds none of it.
-            load = tiles + self._layout.bias
-            for _, _, demand in walks:
-                load += demand
-                if load & self._layout.guards:
-                    return self._add_leaves(outlook, tiles, 0, self._joint_leaves(clusters, share))
-        outlook.useful |= once
-        rows = outlook.after_discard
-        for useful, after_discard, _ in walks:
-            if after_discard:
-                elsewhere = once ^ useful | twice
-                for kind, row in after_discard:
-                    rows[kind] = rows.get(kind, 0) | row | elsewhere
-        return True
+            useful, _, demand = cluster.walks[share[at]]  # type: ignore[misc]
+            twice |= once & useful
+            once |= useful
+            load += demand
+            tripped |= load
+        return twice, bool(twice and tripped & self._layout.guards)
 
     def _add_leaves(self, outlook: Outlook, tiles: int, wilds: int, leaves: Iterable[Leaf]) -> bool:
         layout = self._layout
@@ -204,11 +202,17 @@ class Packing:
 
     def _walk(self, cluster: _Cluster, bit: int) -> _Walk | None:
         twin, offset = cluster.twin, cluster.offset
+        if bit in cluster.walks:
+            return cluster.walks[bit]
         if twin is None:
             walk = self._walk_leaves(cluster.tiles, bit)
-        elif walk := twin.walks[bit] if bit in twin.walks else self._walk(twin, bit):
+        elif walk := self._walk(twin, bit):
             kinds = offset // self._layout.width
-            walk = walk[0] << offset, tuple([(kind + kinds, row << offset) for kind, row in walk[1]]), walk[2] << offset
+            walk = (
+                walk[0] << offset,
+                tuple([(kind + kinds, lost << offset) for kind, lost in walk[1]]),
+                walk[2] << offset,
+            )
         cluster.walks[bit] = walk
         return walk
 
@@ -226,13 +230,14 @@ class Packing:
             for gaps, _ in leaves:
                 demand = layout.union(demand, reduce(layout.add_capped, [gap.demand for gap in gaps], 0))
             demand &= layout.fields(outlook.useful & ~layout.held(tiles))
-        return outlook.useful, tuple(outlook.after_discard.items()), demand
+        losses = tuple([(kind, outlook.useful ^ row) for kind, row in outlook.after_discard.items()])
+        return outlook.useful, losses, demand
 
     def _has_twin_copies(self, outside: int, offset: int) -> bool:
         inside, supply = self._layout.all_fields ^ outside, self._layout.supply
         return (supply & inside) >> offset == supply & inside >> offset
 
-    def _joint_leaves(self, clusters: list[_Cluster], share: tuple[int, ...]) -> Iterator[Leaf]:
+    def _joint_leaves(self, clusters: list[_Cluster], share: Share) -> Iterator[Leaf]:
         each = (self._pieces.leaves(cluster.tiles, bit) for cluster, bit in zip(clusters, share, strict=True))
         for leaves in product(*each):
             yield sum([gaps for gaps, _ in leaves], ()), sum([left_over for _, left_over in leaves], ())
@@ -289,12 +294,13 @@ class Packing:
         row = (1 << stride) - 1
         best = [(together >> usage * stride & row).bit_length() - 1 for usage in self._usages_within[goal]]
         kept = max(best)
-        shares: list[tuple[int, tuple[int, ...]]] = [(goal * stride + kept, ())] if best[-1] == kept else []
+        shares: list[tuple[int, Share]] = [(goal * stride + kept, ())] if best[-1] == kept else []
         for before, bits in reversed(stages):
-            shares = [
-                (left - bit, (bit, *share))
-                for left, share in shares
-                for bit, room in bits
-                if bit <= left and (before & room) >> left - bit & 1
-            ]
-        return self._slots.tiles_in[goal] - kept, tuple(share for _, share in shares), kept in best[:-1]
+            later, shares = shares, []
+            for left, share in later:
+                for bit, room in bits:
+                    if bit > left:
+                        break
+                    if before >> left - bit & 1 and room >> left - bit & 1:
+                        shares.append((left - bit, (bit, *share)))
+        return self._slots.tiles_in[goal] - kept, tuple([share for _, share in shares]), kept in best[:-1]

@@ -10,7 +10,7 @@ from tilerules.hands.pieces import Pieces
 
 # The useful kinds, the rows, `left_over`, and the most of each kind that any one packing could ask for.
 _Sketch = tuple[int, int, int, int]
-Rows = tuple[tuple[int, int], ...]  # each kind left over, and the useful kinds without it
+Losses = tuple[tuple[int, int], ...]  # each kind left over, and the kinds that are no longer useful without it
 
 
 class Sketches:
@@ -23,8 +23,8 @@ class Sketches:
         self._row_of = {kind: row * self._row_width for row, kind in enumerate(self._kinds)}
         self._known = Memo(self._sketch, 30_000)
 
-    def summary(self, tiles: int, bit: int) -> tuple[int, Rows] | None:
-        """The useful kinds and the rows; or None if a packing might want more copies than there are."""
+    def summary(self, tiles: int, bit: int) -> tuple[int, Losses] | None:
+        """The useful kinds and the losses; or None if a packing might want more copies than there are."""
         sketch = self._sketch((tiles, bit))
         if sketch is None or tiles + sketch[3] + self._layout.bias & self._layout.guards:
             return None
@@ -32,7 +32,7 @@ class Sketches:
         listed = []
         while left_over:
             start = left_over.bit_length() - 1
-            listed.append((self._kinds[start // self._row_width], rows >> start))
+            listed.append((self._kinds[start // self._row_width], useful ^ rows >> start))
             left_over ^= 1 << start
             rows &= (1 << start) - 1
         return useful, tuple(listed)
