@@ -7,7 +7,9 @@ would then be heading for can win under the ruleset's own scorer.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from math import inf
+from operator import or_
 from random import Random
 
 from tilerules.bots.habits import best_win, is_free_gain, lost_by, real_kinds, roles
@@ -16,8 +18,12 @@ from tilerules.bots.plans import planner_of
 from tilerules.bots.prospects import OpenProspect
 from tilerules.engine.moves import PASSING, Move
 from tilerules.engine.sight import Sight
+from tilerules.hands.solver import Solver
 from tilerules.rules.ruleset import Ruleset
 from tilerules.state.table import without_one
+
+# A hand is asked about again at each offer, and when it gives back the tile that it drew.
+_distance_between_turns = lru_cache(maxsize=32)(Solver.distance)
 
 Options = tuple[list[Move], list[int]]  # discards, and for each the set of kinds that are then useful
 
@@ -55,7 +61,7 @@ class GreedyBot:
         if len(moves) == 1:
             return moves[0]
         if not useful[0]:
-            return self._scarcest_first(sight, moves)[0]
+            return self._scarcest(sight, moves)
         unseen, kind = sight.unseen_tiles(), sight.rules.tiles.kind
         counts = sight.rules.hands.forms.layout.count_within(unseen, useful)
         if is_plain and _is_near(sight) and not _any_wait_wins(sight, sight.me.melds):
@@ -68,32 +74,44 @@ class GreedyBot:
         return best[int(self._random() * len(best))]
 
     def _spare_loner(self, sight: Sight, moves: Sequence[Move]) -> Move | None:
-        """Far from ready, a single such tile that no nearest hand needs goes first, with no counting of useful tiles."""
-        loners, me = _loners(sight.rules), sight.me
-        if me.near or loners.isdisjoint(me.hand):
+        """Before the hand is ready, a tile that shares no group with the rest and that no nearest hand needs.
+
+        Those in the fewest groups go first, since they are the least likely to become useful.
+        """
+        me, hands = sight.me, sight.rules.hands
+        if me.near or hands.role:
             return None
-        singles = []
+        surroundings, packed, loners, fewest = _surroundings(sight.rules), me.packed, [], inf
         for move in moves:
-            if move.tile in loners and me.hand.count(move.tile) == 1:
-                singles.append(move)
-        if singles and (distance := me.solver.distance(me.packed)) >= 2:
-            for move in self._scarcest_first(sight, singles) if len(singles) > 1 else singles:
-                if me.solver.distance(me.packed - sight.rules.hands.units[move.tile]) == distance:
-                    return move
+            around, alone, groups = surroundings[move.tile]
+            if groups <= fewest and packed & around == alone:
+                if groups < fewest:
+                    loners, fewest = [], groups
+                loners.append(move)
+        if loners and (distance := me.solver.distance(packed)) > 0:
+            loner = self._scarcest(sight, loners) if len(loners) > 1 else loners[0]
+            if _distance_between_turns(me.solver, packed - hands.units[loner.tile]) == distance:
+                return loner
         return None
 
-    def _scarcest_first(self, sight: Sight, moves: Sequence[Move]) -> list[Move]:
+    def _scarcest(self, sight: Sight, moves: Sequence[Move]) -> Move:
         unseen, layout, kind = sight.unseen_tiles(), sight.rules.hands.forms.layout, sight.rules.tiles.kind
-        return sorted(moves, key=lambda move: layout.count_of(unseen, kind[move.tile]) + self._random())
+        return min(moves, key=lambda move: layout.count_of(unseen, kind[move.tile]) + self._random())
 
 
 @lru_cache(maxsize=16)
-def _loners(rules: Ruleset) -> frozenset[int]:
-    """The kinds that share no group with any other."""
-    forms = rules.hands.forms.slots.values()
-    groups = [group.listed for slots in forms for role in slots.roles for group in role.groups]
-    joined = {kind for group in groups if len(set(group)) > 1 for kind in group}
-    return frozenset() if rules.hands.role else frozenset(rules.tiles.kinds) - joined
+def _surroundings(rules: Ruleset) -> list[tuple[int, int, int]]:
+    """For each tile: a mask for the kinds that share a group with it, one copy of it, and how many groups hold it.
+
+    A marked tile is never alone.
+    """
+    layout, forms = rules.hands.forms.layout, rules.hands.forms.slots.values()
+    groups = {group.kinds for slots in forms for role in slots.roles for group in role.groups}
+    found = []
+    for one in layout.one_of:
+        holding = [kinds for kinds in groups if kinds & layout.held(one)]
+        found.append((layout.fields(reduce(or_, holding, layout.held(one))), one, len(holding)))
+    return found + [(0, 1, 0)] * len(rules.tiles.marked_tile)
 
 
 def _nearest(sight: Sight, moves: Sequence[Move]) -> Options:
@@ -167,7 +185,7 @@ def _cost_of_answer(sight: Sight, move: Move) -> tuple[float, int, int]:
 def _distance(sight: Sight, hand: Tiles, melds: Melds) -> int:
     hands, me = sight.rules.hands, sight.me
     if hand is me.hand and melds is me.melds and not hands.role:
-        return me.solver.distance(me.packed)
+        return _distance_between_turns(me.solver, me.packed)
     solver = me.solver if melds is me.melds else hands.solver(melds)
     return solver.distance(*sight.pack(hand))
 
