@@ -14,7 +14,7 @@ from typing import Any
 
 from tilerules.bots.bonuses import bonuses
 from tilerules.bots.danger import lookout_of
-from tilerules.bots.habits import best_win, is_free_gain, lost_by, real_kinds, roles
+from tilerules.bots.habits import best_win, distance_of, is_free_gain, lost_by, real_kinds, roles, surroundings_in
 from tilerules.bots.imagining import Imagined, Melds, Tiles, tiles_after
 from tilerules.bots.plans import AMBITION, planner_of
 from tilerules.bots.prospects import Prospect
@@ -28,6 +28,7 @@ _CALL_GAIN = 1.2  # the promise that a call must multiply by, since it takes the
 _TAKING_GAIN = 2.5  # the same for a discard that is only taken into the hand
 _EXCHANGE_GAIN = 0.9  # the same for a move that brings a new tile
 _REDRAWING_GAIN = 0.45  # the same on its own turn, where the best discard has already had its pick of the tiles
+_PLAINLY_SPARE = 0.75  # of the promise: a lone tile that leaves so much goes with no look at the others
 _DECLARING_GAIN = 1.2  # in a win's worth, since a declaration may tie the hand
 _WILD_GAIN = 4  # and about what a wild tile multiplies it by
 _IMPROVEMENTS = 8  # about how many hands lie two tiles from a ready one
@@ -43,9 +44,15 @@ class CarefulBot:
         self._leads: dict[Any, float] = {}
 
     def __call__(self, sight: Sight) -> Move:
-        if len(sight.moves) == 1:
-            return sight.moves[0]
-        return best_win(sight) or _Decision(sight, self).choose()
+        moves = sight.moves
+        if len(moves) == 1:
+            return moves[0]
+        if win := best_win(sight):
+            return win
+        if moves[-1] is PASSING:
+            claims = [move for move in moves[:-1] if _is_tempting(sight, move)]
+            return _Decision(sight, self).claim(claims) if claims else PASSING
+        return _Decision(sight, self).choose()
 
     def leads(self, sight: Sight) -> dict[Any, float]:
         """What imagined wins were worth, kept while nothing changes that could bear on them."""
@@ -55,6 +62,24 @@ class CarefulBot:
         if situation != self._situation:
             self._situation, self._leads = situation, {}
         return self._leads
+
+
+def _is_tempting(sight: Sight, claim: Move) -> bool:
+    """Whether it is worth weighing. A call must bring the hand nearer, unless the hand is after something else."""
+    planner, me, (hand, melds) = planner_of(sight.rules), sight.me, tiles_after(sight, claim)
+    if not planner.study.manners:
+        return False
+    if not claim.meld.tiles:
+        return True
+    further = sight.rules.hands.solver(melds).distance(*sight.pack(hand)) - distance_of(sight)
+    if further:
+        return further < 0
+    closed = planner.study.manners[False]
+    return (
+        bool(me.melds)
+        or min(closed.least.values()) < planner.study.minimum
+        or any(planner.plans(melds, sight.place).points.values())
+    )
 
 
 class _Decision:
@@ -67,22 +92,17 @@ class _Decision:
         self.unseen = sight.unseen()
         self.bonuses = bonuses(self.rules, self.table, self.seat)
         self.place = sight.place
+        self.risks = lookout_of(self.planner).risks(sight, self.unseen, self.bonuses) if self.study.manners else None
         self._tables: dict[Action | None, Imagined] = {}
 
     @cached_property
     def imagined(self) -> Imagined:
         return Imagined(self.rules, self.table, self.seat)
 
-    @cached_property
-    def risks(self) -> list[float] | None:
-        return lookout_of(self.planner).risks(self.sight, self.unseen, self.bonuses)
-
     def choose(self) -> Move:
         moves = self.sight.moves
         if not self.study.manners:
             return moves[0]
-        if PASSING in moves:
-            return self._claim([move for move in moves if move.action])
         discards = [move for move in moves if move.action and move.action.discards and move.used]
         if not discards:
             return self._answer(moves)
@@ -94,7 +114,14 @@ class _Decision:
 
     def _discard(self, moves: Sequence[Move]) -> tuple[Move, float]:
         plain = [move for move in moves if move.action is self.repertoire.plain] or moves
-        promises = self._after_discards(self.me.hand, self.me.melds, [move.tile for move in plain])
+        hand, melds = self.me.hand, self.me.melds
+        prospect, promises = self._prospect(hand, melds), None
+        if loners := self._loners(plain):
+            promises = self._after_discards(prospect, hand, melds, [move.tile for move in loners])
+        if promises and max(promises) >= _PLAINLY_SPARE * prospect.promise:
+            plain = loners
+        else:
+            promises = self._after_discards(prospect, hand, melds, [move.tile for move in plain])
         worths = self._worths(promises, [move.tile for move in plain])
         kind, unseen = self.rules.tiles.kind, self.unseen
         best = max(range(len(plain)), key=lambda at: (worths[at], -unseen[kind[plain[at].tile]]))
@@ -106,7 +133,14 @@ class _Decision:
                     return other, promises[best]
         return move, promises[best]
 
-    def _claim(self, claims: list[Move]) -> Move:
+    def _loners(self, moves: Sequence[Move]) -> list[Move]:
+        """The discards that share no group with the rest, if nothing but the promise is at stake."""
+        if self.hands.role or self.risks or self.table.is_near(self.seat):
+            return []
+        surroundings, packed = surroundings_in(self.rules), self.me.packed
+        return [move for move in moves if packed & (around := surroundings[move.tile])[0] == around[1]]
+
+    def claim(self, claims: list[Move]) -> Move:
         hand, melds = self.me.hand, self.me.melds
         now = self._promise(hand, melds)
         best, most = PASSING, max(self._worths([now])[0], 0)
@@ -117,7 +151,9 @@ class _Decision:
             if len(after) + self.hands.tiles_in_place_of(shown) > len(hand) + self.hands.tiles_in_place_of(melds):
                 tiles = [tile for tile in dict.fromkeys(after) if tile != self.table.offered] or [*after]
                 gain = _CALL_GAIN if move.meld.tiles else _TAKING_GAIN
-                promises = self._after_discards(after, shown, tiles, now * gain)
+                promises = self._after_discards(
+                    self._prospect(after, shown, now * gain), after, shown, tiles, now * gain
+                )
                 worth = max(self._worths([each / gain for each in promises], tiles)) if promises else 0
             else:
                 worth = self._worths([self._promise(after, shown) / _EXCHANGE_GAIN])[0]
@@ -142,10 +178,9 @@ class _Decision:
         """To a question that the rules ask: a suit, some tiles, or one action out of several."""
         hand, melds = self.me.hand, self.me.melds
         tiles = [*dict.fromkeys(hand)]
-        whole = self._prospect(hand, melds).promise or 1
-        shares = {
-            tile: each / whole for tile, each in zip(tiles, self._after_discards(hand, melds, tiles), strict=True)
-        }
+        prospect = self._prospect(hand, melds)
+        promises = self._after_discards(prospect, hand, melds, tiles)
+        shares = {tile: each / (prospect.promise or 1) for tile, each in zip(tiles, promises, strict=True)}
 
         def merit(move: Move) -> tuple[float, float]:
             after = self.imagined.after(move)
@@ -168,9 +203,9 @@ class _Decision:
         return [worth - risks[kind[tile]] for worth, tile in zip(worths, tiles, strict=True)] if tiles else worths
 
     def _bonus(self, hand: Tiles, melds: Melds) -> int:
-        if not (bonuses := self.bonuses):
-            return 0
-        return sum([bonuses[tile] for tiles in (hand, *(m.tiles for m in melds)) for tile in tiles if tile in bonuses])
+        for meld in melds:
+            hand += meld.tiles
+        return sum([points * hand.count(tile) for tile, points in self.bonuses.items() if tile in hand])
 
     def _prospect(self, hand: Tiles, melds: Melds, bar: float = 0) -> Prospect:
         kinds = real_kinds(self.sight, hand)
@@ -180,22 +215,23 @@ class _Decision:
     def _promise(self, hand: Tiles, melds: Melds) -> float:
         """Of a hand with no tile to spare."""
         prospect = self._prospect(hand, melds)
-        if self.hands.solver(melds).is_near(*self.sight.pack(hand)):
+        if self._is_near(hand, melds):
             return self._when_ready(prospect, prospect.promise, hand, melds, None)
         return prospect.promise
 
-    def _after_discards(self, hand: Tiles, melds: Melds, tiles: Sequence[int], bar: float = 0) -> list[float]:
+    def _after_discards(
+        self, prospect: Prospect, hand: Tiles, melds: Melds, tiles: Sequence[int], bar: float = 0
+    ) -> list[float]:
         """The promise after discarding each of the tiles; or none, if they surely fall short of the bar."""
-        prospect, counted = self._prospect(hand, melds, bar), roles(self.sight, tiles)
-        solver, packed = self.hands.solver(melds), self.sight.pack(hand)
-        is_near = solver.is_near(*packed)
+        is_near = self.table.is_near(self.seat) if hand is self.me.hand else self._is_near(hand, melds)
         if prospect.promise < bar and not is_near:
             return []
+        counted = roles(self.sight, tiles)
         kinds = [kind for kind in dict.fromkeys(counted) if kind != WILD and self.rules.tiles.copies[kind]]
         by_kind = dict(zip(kinds, prospect.without_each(kinds), strict=True))
         promises = [by_kind.get(kind, 0) for kind in counted]
-        bonus, weights = self._bonus(hand, melds), self.planner.weights
-        ready = solver.best_discards(*packed) if is_near else {}
+        bonus, weights = prospect.bonus, self.planner.weights
+        ready = self.hands.solver(melds).best_discard_sets(*self.sight.pack(hand)) if is_near else {}
         for at, tile in enumerate(tiles):
             if tile in self.bonuses and prospect.promise:
                 # A bonus tile is lost only from the hands that would have kept it.
@@ -219,6 +255,9 @@ class _Decision:
         # A declaration that is open to it is taken to be the better course, which saves scoring both.
         weight = max([self._waiting(held, melds, discard, action) for action in allowed], default=0)
         return (weight or self._waiting(held, melds, discard, None)) + promise * most / (promise + most)
+
+    def _is_near(self, hand: Tiles, melds: Melds) -> bool:
+        return self.hands.solver(melds).is_near(*self.sight.pack(hand))
 
     def _completes(self, hand: Tiles, melds: Melds) -> bool:
         solver, packed = self.hands.solver(melds), self.sight.pack(hand)

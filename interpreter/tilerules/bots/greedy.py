@@ -7,23 +7,25 @@ would then be heading for can win under the ruleset's own scorer.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache, reduce
 from math import inf
-from operator import or_
 from random import Random
 
-from tilerules.bots.habits import best_win, is_free_gain, lost_by, real_kinds, roles
+from tilerules.bots.habits import (
+    best_win,
+    distance_of,
+    is_free_gain,
+    lost_by,
+    real_kinds,
+    recent_distance,
+    roles,
+    surroundings_in,
+)
 from tilerules.bots.imagining import Imagined, Melds, Tiles, repertoire_of, tiles_after
 from tilerules.bots.plans import planner_of
 from tilerules.bots.prospects import OpenProspect
 from tilerules.engine.moves import PASSING, Move
 from tilerules.engine.sight import Sight
-from tilerules.hands.solver import Solver
-from tilerules.rules.ruleset import Ruleset
 from tilerules.state.table import without_one
-
-# A hand is asked about again at each offer, and when it gives back the tile that it drew.
-_distance_between_turns = lru_cache(maxsize=32)(Solver.distance)
 
 Options = tuple[list[Move], list[int]]  # discards, and for each the set of kinds that are then useful
 
@@ -81,7 +83,7 @@ class GreedyBot:
         me, hands = sight.me, sight.rules.hands
         if me.near or hands.role:
             return None
-        surroundings, packed, loners, fewest = _surroundings(sight.rules), me.packed, [], inf
+        surroundings, packed, loners, fewest = surroundings_in(sight.rules), me.packed, [], inf
         for move in moves:
             around, alone, groups = surroundings[move.tile]
             if groups <= fewest and packed & around == alone:
@@ -90,28 +92,13 @@ class GreedyBot:
                 loners.append(move)
         if loners and (distance := me.solver.distance(packed)) > 0:
             loner = self._scarcest(sight, loners) if len(loners) > 1 else loners[0]
-            if _distance_between_turns(me.solver, packed - hands.units[loner.tile]) == distance:
+            if recent_distance(me.solver, packed - hands.units[loner.tile], 0) == distance:
                 return loner
         return None
 
     def _scarcest(self, sight: Sight, moves: Sequence[Move]) -> Move:
         unseen, layout, kind = sight.unseen_tiles(), sight.rules.hands.forms.layout, sight.rules.tiles.kind
         return min(moves, key=lambda move: layout.count_of(unseen, kind[move.tile]) + self._random())
-
-
-@lru_cache(maxsize=16)
-def _surroundings(rules: Ruleset) -> list[tuple[int, int, int]]:
-    """For each tile: a mask for the kinds that share a group with it, one copy of it, and how many groups hold it.
-
-    A marked tile is never alone.
-    """
-    layout, forms = rules.hands.forms.layout, rules.hands.forms.slots.values()
-    groups = {group.kinds for slots in forms for role in slots.roles for group in role.groups}
-    found = []
-    for one in layout.one_of:
-        holding = [kinds for kinds in groups if kinds & layout.held(one)]
-        found.append((layout.fields(reduce(or_, holding, layout.held(one))), one, len(holding)))
-    return found + [(0, 1, 0)] * len(rules.tiles.marked_tile)
 
 
 def _nearest(sight: Sight, moves: Sequence[Move]) -> Options:
@@ -149,8 +136,7 @@ def _counting_only_wins(sight: Sight, options: Options, counts: list[int], unsee
 
 
 def _claim(sight: Sight, claims: list[Move]) -> Move:
-    me = sight.me
-    best, least = PASSING, _distance(sight, me.hand, me.melds)
+    best, least = PASSING, distance_of(sight)
     for move in claims:
         if move.meld.tiles and least <= 0:
             continue
@@ -168,10 +154,9 @@ def _costs_nothing(sight: Sight, move: Move) -> bool:
     if not move.used:
         after = Imagined(sight.rules, sight.table, sight.seat).after(move)
         return not after.did("end_hand") and is_free_gain(sight, move, after)
-    me = sight.me
     if not move.meld.tiles and not (after := Imagined(sight.rules, sight.table, sight.seat).after(move)).did("draw"):
         return is_free_gain(sight, move, after)
-    now = max(_distance(sight, me.hand, me.melds), 0)
+    now = max(distance_of(sight), 0)
     return _distance(sight, *tiles_after(sight, move)) <= now
 
 
@@ -184,8 +169,6 @@ def _cost_of_answer(sight: Sight, move: Move) -> tuple[float, int, int]:
 
 def _distance(sight: Sight, hand: Tiles, melds: Melds) -> int:
     hands, me = sight.rules.hands, sight.me
-    if hand is me.hand and melds is me.melds and not hands.role:
-        return _distance_between_turns(me.solver, me.packed)
     solver = me.solver if melds is me.melds else hands.solver(melds)
     return solver.distance(*sight.pack(hand))
 

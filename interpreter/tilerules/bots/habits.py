@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache, reduce
+from operator import or_
 
 from tilerules.bots.imagining import Imagined
 from tilerules.engine.moves import Move, moves_for
 from tilerules.engine.sight import Sight
+from tilerules.hands.solver import Solver
+from tilerules.rules.ruleset import Ruleset
 from tilerules.state.hand_rules import WILD
+
+# A hand is asked about again at each offer, and when it gives back the tile that it drew.
+recent_distance = lru_cache(maxsize=32)(Solver.distance)
 
 
 def roles(sight: Sight, tiles: Iterable[int]) -> list[int]:
@@ -22,6 +29,27 @@ def real_kinds(sight: Sight, tiles: Iterable[int]) -> list[int]:
     if not sight.rules.hands.role:
         return kinds
     return [kind for at, kind in enumerate(kinds) if kind != WILD and kinds[:at].count(kind) < copies[kind]]
+
+
+def distance_of(sight: Sight) -> int:
+    """Of the seat's hand as it is."""
+    me = sight.me
+    return recent_distance(me.solver, *(sight.pack(me.hand) if sight.rules.hands.role else (me.packed, 0)))
+
+
+@lru_cache(maxsize=16)
+def surroundings_in(rules: Ruleset) -> list[tuple[int, int, int]]:
+    """For each tile: a mask for the kinds that share a group with it, one copy of it, and how many groups hold it.
+
+    A marked tile is never alone.
+    """
+    layout, forms = rules.hands.forms.layout, rules.hands.forms.slots.values()
+    groups = {group.kinds for slots in forms for role in slots.roles for group in role.groups}
+    found = []
+    for one in layout.one_of:
+        holding = [kinds for kinds in groups if kinds & layout.held(one)]
+        found.append((layout.fields(reduce(or_, holding, layout.held(one))), one, len(holding)))
+    return found + [(0, 1, 0)] * len(rules.tiles.marked_tile)
 
 
 def is_free_gain(sight: Sight, move: Move, after: Imagined) -> bool:

@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import product
-from math import comb, factorial
+from math import ceil, comb, factorial, log2
 
 from tilerules.hands.layout import Layout, bundle, connect
 from tilerules.hands.memo import Memo
@@ -22,7 +22,7 @@ from tilerules.hands.slots import Group, Role, Slots
 from tilerules.hands.tiles import TileSet
 
 _DRAWS = 1.3  # the factor for a missing tile is the chance of one kind in so many draws
-_SCALE_BITS = 5  # of fraction, for each tile of a group
+_LEAST_FACTOR = 0.6  # for a missing tile, once it is scaled to a whole number
 _HEADROOM_BITS = 12
 _MOST_REMEMBERED = 120_000  # by all the blocks of one form
 
@@ -45,6 +45,7 @@ class Packer:
         self.units = [self.layout.one_of[at] for at in min(places(False), places(True), key=spread)]
         self.guards = [unit << self.layout.width - 1 for unit in self.units]
         self.chance = min(_DRAWS / max(sum(map(bool, tiles.copies)), 1), 0.25)
+        self.scale_bits = max(ceil(log2(_LEAST_FACTOR / self.chance)), 4)  # of fraction, for each tile of a group
 
     def pack(self, kinds: Iterable[int]) -> int:
         return sum(map(self.units.__getitem__, kinds))
@@ -62,7 +63,7 @@ class Terms:
 
     def __init__(self, packer: Packer, slots: Slots) -> None:
         self.packer, self.slots = packer, slots
-        width = _SCALE_BITS * slots.size + _HEADROOM_BITS
+        width = packer.scale_bits * slots.size + _HEADROOM_BITS
         self.field = (1 << width) - 1
         # Room for twice each limit lets a product overflow into fields that are then masked off.
         strides, stride = [0] * len(slots.limits), width
@@ -180,7 +181,9 @@ class _Block(dict[int, int]):
                     missing = {kind: counts[kind] - n for kind, n in zip(counts, held, strict=True) if n < counts[kind]}
                     left = {kind: packer.copies[kind] - counts[kind] + n for kind, n in missing.items()}
                     weight = (
-                        packer.chance_of(missing, left) * (eased if missing else 1) * 2 ** (_SCALE_BITS * role.size)
+                        packer.chance_of(missing, left)
+                        * (eased if missing else 1)
+                        * 2 ** (packer.scale_bits * role.size)
                     )
                     endings = pieces.setdefault((piece, self._terms.shift[role.step]), [])
                     endings.append((sum(packer.guards[kind] for kind in missing), weight))
@@ -196,7 +199,7 @@ class Odds:
 
     def __init__(self, terms: Terms, members: Sequence[Member], eased: Mapping[str, float], swell: float = 1) -> None:
         self._terms, packer = terms, terms.packer
-        self._unit: list[float] = [(2**_SCALE_BITS * swell) ** -tiles for tiles in terms.slots.tiles_in]
+        self._unit: list[float] = [(2**packer.scale_bits * swell) ** -tiles for tiles in terms.slots.tiles_in]
         blocks: list[_Block] = []
         for kinds in terms.block_kinds:
             within = [member for member in members if packer.guards[member[1].listed[0]] & kinds]
@@ -220,7 +223,7 @@ class Odds:
                 for each, group in members
                 if each is role
             )
-            weight = max(round(whole * 2 ** (_SCALE_BITS * role.size)), 1) if whole else 0
+            weight = max(round(whole * 2 ** (packer.scale_bits * role.size)), 1) if whole else 0
             series, usage, count = 1, 0, 0
             while terms.slots.can_add(usage, role.step):
                 usage, count = usage + role.step, count + 1
@@ -255,21 +258,20 @@ class Odds:
             ]
         mask = terms.mask & (field + 1 << shift) - 1
         blocks: list[tuple[dict[int, int], int]] = [(self._first, self._first_mask), *self._later]
-        parts, others = [], [1]  # for each block: its polynomial, and the product of the rest
-        for block, within in blocks:
-            parts.append(block[key & within])
-        for part in parts[:-1]:
-            others.append(others[-1] * part & mask)
-        later = 1
-        for at in range(len(parts) - 1, 0, -1):
-            later = later * parts[at] & mask
-            others[at - 1] = others[at - 1] * later & mask
+        parts = [block[key & within] for block, within in blocks]
+        before, after = [1], [1]  # the products of the first so many blocks, and of the last so many
+        others: dict[int, int] = {}  # by block, the product of the rest
         odds = []
         for kind in kinds:
-            at = self._block_of[kind]
-            if at < 0:
+            if (at := self._block_of[kind]) < 0:
                 odds.append(whole)
-            else:
-                block, within = blocks[at]
-                odds.append((block[key - units[kind] & within] * others[at] >> shift & field) * unit)
+                continue
+            if at not in others:
+                while len(before) <= at:
+                    before.append(before[-1] * parts[len(before) - 1] & mask)
+                while len(after) < len(parts) - at:
+                    after.append(after[-1] * parts[-len(after)] & mask)
+                others[at] = before[at] * after[len(parts) - at - 1] & mask
+            block, within = blocks[at]
+            odds.append((block[key - units[kind] & within] * others[at] >> shift & field) * unit)
         return odds

@@ -14,8 +14,9 @@ from tilerules.bots.study import Place
 from tilerules.hands.outlook import Outlook
 
 _NEGLIGIBLE = 0.03  # of the promise so far
-_LEEWAY = 1.5  # on what a missing tile costs, in the bound on a theme's odds
+_LEEWAY = 1.2  # on what a missing tile costs, in the bound on a theme's odds
 _MOST_CORES = 10
+_REST_SHARE = 0.3  # of the odds of a hand's other groups, that is about the most left once a core has taken its tiles
 _WINNING_SHARE = 0.6  # of a hand's odds, that one plan must have for the hand to be heading for it
 _FURTHEST = 5  # tiles missing, for a form that the solver has to search
 _bound_of = itemgetter(0)
@@ -38,7 +39,7 @@ class Prospect:
         scale: float = 1,
         bar: float = 0,
     ) -> None:
-        self._planner, self._kinds, self._unseen = planner, kinds, unseen
+        self._planner, self._kinds, self._unseen, self.bonus = planner, kinds, unseen, bonus
         plans, packer = planner.plans(melds, place), planner.packer
         key, spread, step, units = 0, 0, len(unseen), packer.units
         counted, counters = planner.patterns.start, planner.patterns.counters
@@ -121,10 +122,12 @@ class Prospect:
         for searched in stakes.searched:
             self._add_searched(*searched)
         held, count = self._held, len(self._kinds)
-        for outside, size, manners in stakes.narrower:
+        kinds = len(self._counts) - self._counts.count(0)
+        for outside, size, most_kinds, manners in stakes.narrower:
             # Two rough bounds: each tile that the theme cannot use must be replaced; and it is about as large a share
             # of the plain hands with calls as without.
-            missing, share = (outside & held).bit_count() + size - count, inf
+            unusable, share = (outside & held).bit_count(), inf
+            missing = (unusable if unusable > kinds - most_kinds else kinds - most_kinds) + size - count
             for stake in manners:
                 weight, odds, _, (called, _, _) = stake
                 if weight * (_LEEWAY * odds.step) ** missing >= self._floor <= weight * share * (plain[called] or 1):
@@ -203,7 +206,7 @@ class Prospect:
             missing = plan.size - (plan.tiles & held).bit_count()
             for weight, promised in manners:
                 called = promised[0]
-                rest = stakes.plain[called].odds.term(self._plain[called], plan.goal)
+                rest = _REST_SHARE * stakes.plain[called].odds.term(self._plain[called], plan.goal)
                 if (bound := weight * (chance * 1.5 if called else chance) ** missing * rest) >= self._floor:
                     near.append((bound, weight, promised, plan))
         return near

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from tilerules.bots.odds import Odds
@@ -40,7 +41,7 @@ class Stakes:
         self.plain: dict[bool, Stake] = {}
         self.searched: list[tuple[Plan, float, Promised]] = []
         self.other_forms: list[Stake] = []
-        narrower: dict[Theme, tuple[int, int, list[Stake]]] = {}
+        narrower: dict[Theme, tuple[int, int, int, list[Stake]]] = {}
         main = planner.study.main
         for plan in plans.themes:
             theme, called, points, sure, goal, odds, _, outside = plan
@@ -53,9 +54,10 @@ class Stakes:
             elif not main or theme.form != main.form:
                 self.other_forms.append(Stake(weight, odds, goal, promised))
             elif (more := weight - self.plain[called].weight) > 0:
-                stakes = narrower.setdefault(theme, (outside, theme.slots.tiles_in[goal], []))[2]
-                stakes.append(Stake(more, odds, goal, promised))
-        # For each theme within the main form: the tiles that it cannot use, its size, and its manners.
+                size = theme.slots.tiles_in[goal]
+                limits = outside, size, ceil(size * theme.kinds_per_tile)
+                narrower.setdefault(theme, (*limits, []))[3].append(Stake(more, odds, goal, promised))
+        # For each theme within the main form: the tiles that it cannot use, its size, its most kinds, and its manners.
         self.narrower = list(narrower.values())
         self.singles = [
             self._core_stake(plan, [] if held >> at & 1 else [singles[plan.core[0]]])

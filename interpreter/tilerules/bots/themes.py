@@ -45,6 +45,12 @@ class Theme:
             lots.setdefault(role, []).extend([(role, group)] * min(isqrt(ways), _MOST_LOTS))
         return lots
 
+    @cached_property
+    def kinds_per_tile(self) -> float:
+        """About the most that a hand can have: 1 with runs, and a third with only triplets."""
+        largest = max(role.size for role, _ in self.members)
+        return max(group.kinds.bit_count() for role, group in self.members if role.size == largest) / largest
+
     def random_hand(self, random: Random, core: Sequence[Member] = ()) -> list[Member] | None:
         """The core comes first. None if no hand turns up."""
         slots, layout = self.slots, self.slots.layout
