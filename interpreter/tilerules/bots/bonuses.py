@@ -51,8 +51,10 @@ def _found(rules: Ruleset, of_table: Values, of_seat: Values) -> dict[int, int]:
         for slot, value in values:
             state[slot] = value
 
+    padded = replace(win)
+
     def points(more: tuple[int, ...]) -> int:
-        padded = replace(win, tiles=kinds + more, memo=[None] * len(win.memo))
+        padded.tiles, padded.memo = kinds + more, [None] * len(win.memo)
         return sum([line[1] for line in table.run(rules.scorer.rules.totals[0].lines, win.seat, padded) or ()])
 
     def halve(tiles: tuple[int, ...], added: int) -> None:

@@ -114,14 +114,7 @@ class _Decision:
 
     def _discard(self, moves: Sequence[Move]) -> tuple[Move, float]:
         plain = [move for move in moves if move.action is self.repertoire.plain] or moves
-        hand, melds = self.me.hand, self.me.melds
-        prospect, promises = self._prospect(hand, melds), None
-        if loners := self._loners(plain):
-            promises = self._after_discards(prospect, hand, melds, [move.tile for move in loners])
-        if promises and max(promises) >= _PLAINLY_SPARE * prospect.promise:
-            plain = loners
-        else:
-            promises = self._after_discards(prospect, hand, melds, [move.tile for move in plain])
+        plain, promises = self._shortlist(plain)
         worths = self._worths(promises, [move.tile for move in plain])
         kind, unseen = self.rules.tiles.kind, self.unseen
         best = max(range(len(plain)), key=lambda at: (worths[at], -unseen[kind[plain[at].tile]]))
@@ -133,12 +126,20 @@ class _Decision:
                     return other, promises[best]
         return move, promises[best]
 
-    def _loners(self, moves: Sequence[Move]) -> list[Move]:
-        """The discards that share no group with the rest, if nothing but the promise is at stake."""
-        if self.hands.role or self.risks or self.table.is_near(self.seat):
-            return []
-        surroundings, packed = surroundings_in(self.rules), self.me.packed
-        return [move for move in moves if packed & (around := surroundings[move.tile])[0] == around[1]]
+    def _shortlist(self, moves: Sequence[Move]) -> tuple[Sequence[Move], list[float]]:
+        """The discards that could be the best, and the promise after each."""
+        hand, melds, risks, kind = self.me.hand, self.me.melds, self.risks, self.rules.tiles.kind
+        prospect, is_far = self._prospect(hand, melds), not self.hands.role and not self.table.is_near(self.seat)
+        if is_far and risks:
+            bearable = min([risks[kind[move.tile]] for move in moves]) + self._worths([prospect.promise])[0]
+            moves = [move for move in moves if risks[kind[move.tile]] <= bearable]
+        elif is_far:
+            surroundings, packed = surroundings_in(self.rules), self.me.packed
+            if loners := [move for move in moves if packed & (around := surroundings[move.tile])[0] == around[1]]:
+                promises = self._after_discards(prospect, hand, melds, [move.tile for move in loners])
+                if max(promises) >= _PLAINLY_SPARE * prospect.promise:
+                    return loners, promises
+        return moves, self._after_discards(prospect, hand, melds, [move.tile for move in moves])
 
     def claim(self, claims: list[Move]) -> Move:
         hand, melds = self.me.hand, self.me.melds
@@ -264,18 +265,28 @@ class _Decision:
         return solver.is_near(*packed) and solver.distance(*packed) < 0
 
     def _waiting(self, held: Tiles, melds: Melds, discard: int | None, declaration: Action | None) -> float:
-        table, packer, leads = self._table_after(declaration), self.planner.packer, self.bot.leads(self.sight)
-        table.seats[self.seat].discards = self.me.discards if discard is None else (*self.me.discards, discard)
-        named, total = tuple((meld.action, meld.tiles) for meld in melds), 0.0
-        cost = table.paid() / 2  # it is paid win or lose, and a win may well take it back
-        for wait in self.hands.solver(melds).waits(*self.sight.pack(held)):
-            for self_drawn, share in self.study.ways.items():
-                if self.unseen[wait] > 0 and (self_drawn or table.may_claim_a_win(held, melds, wait)):
-                    if (key := (held, named, wait, self_drawn, declaration)) not in leads:
-                        win = table.score(held, melds, wait, self_drawn)
-                        leads[key] = table.lead(table.gains(win)) + self.planner.spared if win and not win.unmet else 0
-                    total += share * self.unseen[wait] / packer.copies[wait] * max(leads[key] + cost, 0) ** AMBITION
+        packer, leads, total = self.planner.packer, self.bot.leads(self.sight), 0.0
+        waits = self.hands.solver(melds).waits(*self.sight.pack(held))
+        discards = self.me.discards if discard is None else (*self.me.discards, discard)
+        discarded = {self.rules.tiles.kind[tile] for tile in discards}.intersection(waits)
+        hand = held, tuple([(meld.action, meld.tiles) for meld in melds]), declaration, frozenset(discarded)
+        for wait in waits:
+            if self.unseen[wait]:
+                if (hand, wait) not in leads:
+                    table = self._table_after(declaration)
+                    table.seats[self.seat].discards = discards
+                    leads[hand, wait] = self._weight_of_win(table, held, melds, wait)
+                total += self.unseen[wait] / packer.copies[wait] * leads[hand, wait]
         return total * packer.chance
+
+    def _weight_of_win(self, table: Imagined, held: Tiles, melds: Melds, wait: int) -> float:
+        weight, cost = 0.0, table.paid() / 2  # a declaration is paid for win or lose, and a win may well take it back
+        for self_drawn, share in self.study.ways.items():
+            if self_drawn or table.may_claim_a_win(held, melds, wait):
+                win = table.score(held, melds, wait, self_drawn)
+                lead = table.lead(table.gains(win)) + self.planner.spared if win and not win.unmet else 0
+                weight += share * max(lead + cost, 0) ** AMBITION
+        return weight
 
     def _table_after(self, declaration: Action | None) -> Imagined:
         if declaration not in self._tables:

@@ -37,12 +37,13 @@ class Lookout:
         for _, group in study.main.members if study.main else ():
             for kind in group.listed:
                 pieces.setdefault(tuple(sorted(without_one(group.listed, kind))), {})[kind] = None
-        by_waits: dict[tuple[int, ...], list[list[tuple[int, int]]]] = {}
-        for piece, waits in pieces.items():  # each tile with the copies of its kind that come before it
-            by_waits.setdefault(tuple(waits), []).append(
-                [(kind, piece[:at].count(kind)) for at, kind in enumerate(piece)]
-            )
-        self._pieces = list(by_waits.items())
+        # Each piece by its first two tiles, as indexes into the table of copies left in `_waits`.
+        size = len(rules.tiles.kinds)
+        self._pieces = [
+            (piece[0], piece[1] + size * (piece[1] == piece[0]) if piece[1:] else -1, tuple(waits))
+            for piece, waits in pieces.items()
+            if piece
+        ]
         self.own_discard_bars, self.any_discarded_wait_bars = self._bars()
 
     def risks(self, sight: Sight, unseen: Sequence[int], bonuses: dict[int, int]) -> list[float] | None:
@@ -51,7 +52,7 @@ class Lookout:
         for seat, player in enumerate(sight.table.seats[:-1]) if study.blame > 0 else ():
             if seat == sight.seat or seat in sight.table.winners:
                 continue
-            has_declared = any(_shows(player, signs) for signs in self.signs)
+            has_declared = self._has_declared(player)
             calls = sum([meld.source != NOBODY for meld in player.melds]) if player.melds else 0
             if not has_declared and calls < 2:
                 continue
@@ -65,26 +66,26 @@ class Lookout:
             risks = [risk + cost * share for risk, share in zip(risks or [0] * len(shares), shares, strict=True)]
         return risks
 
-    def _waits(self, player: Seat, unseen: Sequence[int], safe: set[int]) -> list[float]:
+    def _has_declared(self, player: Seat) -> bool:
+        for signs in self.signs:
+            if player.state[signs[0][0]] != signs[0][1] and all(player.state[slot] != usual for slot, usual in signs):
+                return True
+        return False
+
+    def _waits(self, player: Seat, unseen: Sequence[int], safe: set[int]) -> list[int]:
         """For each kind, in proportion to the chance that the seat would win on it."""
         tiles = self._study.rules.tiles
         if self.own_discard_bars:
             safe.update(map(tiles.kind.__getitem__, player.discards))
-        shares = [0.0] * len(unseen)
-        barred = safe if self.any_discarded_wait_bars else ()
-        for waits, pieces in self._pieces:
-            for kind in waits:
-                if kind in barred:
-                    break
-            else:
-                ways = 0
-                for piece in pieces:
-                    ways_of_piece = len(waits)  # people keep the pieces that wait on more
-                    for kind, taken in piece:
-                        ways_of_piece *= unseen[kind] - taken
-                    ways += ways_of_piece
-                for kind in waits:
-                    shares[kind] += ways
+        shares = [0] * len(unseen)
+        left = [*unseen, *[count - 1 for count in unseen], 1]  # for a first copy, for a second, and for no tile
+        for first, second, waits in self._pieces:
+            if ways := left[first] * left[second]:
+                if len(waits) == 1:
+                    shares[waits[0]] += ways
+                elif not self.any_discarded_wait_bars or safe.isdisjoint(waits):
+                    for kind in waits:
+                        shares[kind] += ways * len(waits)  # people keep the pieces that wait on more
         for kind in safe:
             shares[kind] = 0
         return shares
@@ -101,10 +102,6 @@ class Lookout:
                 table.seats[0].discards = (tile,)
                 return not table.may_claim_a_win(held, melds, tile), not table.may_claim_a_win(held, melds, others[0])
         return False, False
-
-
-def _shows(player: Seat, signs: list[tuple[int, object]]) -> bool:
-    return player.state[signs[0][0]] != signs[0][1] and all(player.state[slot] != usual for slot, usual in signs)
 
 
 def _passed(sight: Sight, seat: int) -> set[int]:

@@ -77,10 +77,18 @@ class Terms:
         self.remembered = 0
         self.products: list[dict[int, int]] = []  # more that is remembered
         self._blocks: dict[tuple[tuple[Member, float], ...], _Block] = {}
+        self._first_with: dict[object, tuple[_Block, int]] = {}  # by its groups; and its lowest bit
 
     def block(self, members: tuple[tuple[Member, float], ...]) -> _Block:
         if members not in self._blocks:
-            self._blocks[members] = _Block(self, members)
+            block = self._blocks[members] = _Block(self, members)
+            start, copies, pack = (block.mask & -block.mask).bit_length() - 1, self.packer.copies, self.packer.pack
+            pattern = frozenset(
+                (role, pack(group.listed) >> start, tuple([copies[kind] for kind in group.listed]), eased)
+                for (role, group), eased in members
+            )
+            first, first_start = self._first_with.setdefault(pattern, (block, start))
+            block.twin = (first, start - first_start) if start > first_start else None
         return self._blocks[members]
 
     def make_room(self) -> None:
@@ -97,6 +105,7 @@ class _Block(dict[int, int]):
 
     def __init__(self, terms: Terms, members: tuple[tuple[Member, float], ...]) -> None:
         self._terms = terms
+        self.twin: tuple[_Block, int] | None = None  # a block with the same groups, and how far below this it lies
         packer = terms.packer
         self._layout = layout = packer.layout
         self.steps: dict[int, list[tuple[int, int]]] = {}
@@ -120,7 +129,9 @@ class _Block(dict[int, int]):
         terms = self._terms
         tiles = key & self._layout.full_fields
         total = 1
-        if tiles:
+        if self.twin:
+            total = self.twin[0][key >> self.twin[1]]
+        elif tiles:
             top = self._layout.top_kind[tiles.bit_length()]
             near, below = key & self._nearby[top], self._below[top]
             total = 0

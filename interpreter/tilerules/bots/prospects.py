@@ -15,6 +15,7 @@ from tilerules.hands.outlook import Outlook
 
 _NEGLIGIBLE = 0.03  # of the promise so far
 _LEEWAY = 1.2  # on what a missing tile costs, in the bound on a theme's odds
+_MOST_EASED = 20  # that calling multiplies a hand's odds by
 _MOST_CORES = 10
 _REST_SHARE = 0.3  # of the odds of a hand's other groups, that is about the most left once a core has taken its tiles
 _WINNING_SHARE = 0.6  # of a hand's odds, that one plan must have for the hand to be heading for it
@@ -67,7 +68,7 @@ class Prospect:
         self._most = 0.0
         self._packed: list[tuple[float, float, Odds, int, int, CorePlan | None]] = []
         self._searched: list[tuple[float, Outlook, Plan]] = []
-        self._plain: dict[bool, int] = {}  # the polynomial of each plain plan
+        self._plain: dict[bool, tuple[Odds, int]] = {}  # and the polynomial of each plain plan
         secured = 0
         for at, plan in enumerate(plans.singles):
             if plan.tiles & spread == plan.tiles:
@@ -95,12 +96,11 @@ class Prospect:
             for at, one in enumerate(each):
                 totals[at] += weight * one
         for weight, outlook, plan in self._searched:
-            rows = outlook.after_discard
-            promises = [weight * odds for odds in self._searched_odds(plan, outlook, [*rows.values(), outlook.useful])]
-            after = dict(zip(rows, promises, strict=False))
-            lost = max(after.values(), default=promises[-1]) * packer.chance
+            rows = {kind: outlook.after_discard[kind] for kind in kinds if kind in outlook.after_discard}
+            whole, *spared = self._searched_odds(plan, outlook, [outlook.useful, *rows.values()])
+            after, lost = dict(zip(rows, spared, strict=True)), max(spared, default=whole) * packer.chance
             for at, kind in enumerate(kinds):
-                totals[at] += after.get(kind, lost)
+                totals[at] += weight * after.get(kind, lost)
         return totals if self._scale == 1 else [total * self._scale for total in totals]
 
     def _note(self, weight: float, odds: float, promised: Promised) -> None:
@@ -111,9 +111,12 @@ class Prospect:
             self._most, self.leading = promise, promised
 
     def _add_themes(self) -> None:
-        stakes, key, plain = self._stakes, self._key, {}
+        stakes, key, plain = self._stakes, self._key, dict[bool, float]()
         for called, (weight, odds, goal, promised) in stakes.plain.items():
-            self._plain[called] = polynomial = odds.polynomial(key)
+            if called and plain and weight * plain[False] * _MOST_EASED < self._floor:
+                self._plain[called], plain[called] = self._plain[False], plain[False]  # near enough for bounds
+                continue
+            self._plain[called] = odds, (polynomial := odds.polynomial(key))
             plain[called] = whole = odds.term(polynomial, goal)
             self._packed.append((weight, whole, odds, key, goal, None))
             self._note(weight, whole, promised)
@@ -123,14 +126,16 @@ class Prospect:
             self._add_searched(*searched)
         held, count = self._held, len(self._kinds)
         kinds = len(self._counts) - self._counts.count(0)
-        for outside, size, most_kinds, manners in stakes.narrower:
-            # Two rough bounds: each tile that the theme cannot use must be replaced; and it is about as large a share
-            # of the plain hands with calls as without.
-            unusable, share = (outside & held).bit_count(), inf
+        for outside, size, most_kinds, heaviest, step, manners in stakes.narrower:
+            # A rough bound: each tile that the theme cannot use must be replaced.
+            unusable = (outside & held).bit_count()
             missing = (unusable if unusable > kinds - most_kinds else kinds - most_kinds) + size - count
+            if heaviest * (_LEEWAY * step) ** missing < self._floor:
+                continue
+            share = inf  # and another: it is about as large a share of the plain hands with calls as without
             for stake in manners:
                 weight, odds, _, (called, _, _) = stake
-                if weight * (_LEEWAY * odds.step) ** missing >= self._floor <= weight * share * (plain[called] or 1):
+                if min((_LEEWAY * odds.step) ** missing, share * (plain[called] or 1)) * weight >= self._floor:
                     share = _LEEWAY * self._add_stake(stake) / (plain[called] or 1)
 
     def _add_stake(self, stake: Stake) -> float:
@@ -157,20 +162,16 @@ class Prospect:
     def _searched_odds(self, plan: Plan, outlook: Outlook, sets: list[int]) -> list[float]:
         """For each set of useful kinds, the odds of any choice of the missing tiles from it."""
         packer, layout, missing = self._planner.packer, plan.theme.slots.layout, outlook.missing
-        shares = [
-            (layout.one_of[kind] << layout.width - 1, self._unseen[kind] / packer.copies[kind])
-            for kind in layout.kinds(outlook.useful)
-            if self._unseen[kind]
-        ]
-        found = []
+        unseen, copies, found = self._unseen, packer.copies, []
+        shares = {kind: unseen[kind] / copies[kind] for kind in layout.kinds(outlook.useful) if unseen[kind]}
+        whole = sum(shares.values())
         for useful in sets:
-            kinds, left = 0, 0.0
-            for guard, share in shares:
-                if useful & guard:
-                    kinds += 1
-                    left += share
+            kinds, left = len(shares), whole
+            for kind in layout.kinds(outlook.useful ^ useful) if useful != outlook.useful else ():
+                if kind in shares:
+                    kinds, left = kinds - 1, left - shares[kind]
             ways = comb(min(kinds, 2 * missing + 1), missing) or 1
-            found.append(ways * (packer.chance * left / (kinds or 1)) ** missing)
+            found.append(ways * (packer.chance * left / kinds if kinds else 0) ** missing)
         return found
 
     def _add_cores(self, patterns: list[int]) -> None:
@@ -206,7 +207,8 @@ class Prospect:
             missing = plan.size - (plan.tiles & held).bit_count()
             for weight, promised in manners:
                 called = promised[0]
-                rest = _REST_SHARE * stakes.plain[called].odds.term(self._plain[called], plan.goal)
+                odds, polynomial = self._plain[called]
+                rest = _REST_SHARE * odds.term(polynomial, plan.goal)
                 if (bound := weight * (chance * 1.5 if called else chance) ** missing * rest) >= self._floor:
                     near.append((bound, weight, promised, plan))
         return near

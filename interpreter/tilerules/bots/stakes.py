@@ -24,6 +24,23 @@ class Stake(NamedTuple):
     promised: Promised
 
 
+class Narrower(NamedTuple):
+    """A theme within the main form, with what it takes to dismiss it quickly."""
+
+    outside: int
+    size: int
+    most_kinds: int
+    heaviest: float
+    step: float
+    manners: list[Stake]
+
+    @classmethod
+    def of(cls, theme: Theme, outside: int, manners: list[Stake]) -> Narrower:
+        size = theme.slots.tiles_in[manners[0].goal]
+        heaviest, step = max(each.weight for each in manners), max(each.odds.step for each in manners)
+        return cls(outside, size, ceil(size * theme.kinds_per_tile), heaviest, step, manners)
+
+
 class CoreStake(NamedTuple):
     plan: CorePlan
     manners: list[tuple[float, Promised]]  # the weight of each, beyond the plain plan's
@@ -41,7 +58,7 @@ class Stakes:
         self.plain: dict[bool, Stake] = {}
         self.searched: list[tuple[Plan, float, Promised]] = []
         self.other_forms: list[Stake] = []
-        narrower: dict[Theme, tuple[int, int, int, list[Stake]]] = {}
+        narrower: dict[tuple[Theme, int], list[Stake]] = {}
         main = planner.study.main
         for plan in plans.themes:
             theme, called, points, sure, goal, odds, _, outside = plan
@@ -54,11 +71,8 @@ class Stakes:
             elif not main or theme.form != main.form:
                 self.other_forms.append(Stake(weight, odds, goal, promised))
             elif (more := weight - self.plain[called].weight) > 0:
-                size = theme.slots.tiles_in[goal]
-                limits = outside, size, ceil(size * theme.kinds_per_tile)
-                narrower.setdefault(theme, (*limits, []))[3].append(Stake(more, odds, goal, promised))
-        # For each theme within the main form: the tiles that it cannot use, its size, its most kinds, and its manners.
-        self.narrower = list(narrower.values())
+                narrower.setdefault((theme, outside), []).append(Stake(more, odds, goal, promised))
+        self.narrower = [Narrower.of(theme, outside, manners) for (theme, outside), manners in narrower.items()]
         self.singles = [
             self._core_stake(plan, [] if held >> at & 1 else [singles[plan.core[0]]])
             for at, plan in enumerate(plans.singles)
