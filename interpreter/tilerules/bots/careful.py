@@ -21,6 +21,7 @@ from tilerules.bots.prospects import Prospect
 from tilerules.engine.moves import PASSING, Move
 from tilerules.engine.sight import Sight
 from tilerules.rules.actions import Action
+from tilerules.state.groups import NOBODY
 from tilerules.state.hand_rules import WILD
 from tilerules.state.table import WALL, without_one
 
@@ -280,12 +281,21 @@ class _Decision:
         return total * packer.chance
 
     def _weight_of_win(self, table: Imagined, held: Tiles, melds: Melds, wait: int) -> float:
-        weight, cost = 0.0, table.paid() / 2  # a declaration is paid for win or lose, and a win may well take it back
-        for self_drawn, share in self.study.ways.items():
-            if self_drawn or table.may_claim_a_win(held, melds, wait):
-                win = table.score(held, melds, wait, self_drawn)
-                lead = table.lead(table.gains(win)) + self.planner.spared if win and not win.unmet else 0
-                weight += share * max(lead + cost, 0) ** AMBITION
+        study, leads = self.study, dict[bool, float]()
+        if False in study.ways and table.may_claim_a_win(held, melds, wait):
+            win = table.score(held, melds, wait, False)
+            more = study.added_by_self_draw(any(meld.source != NOBODY for meld in melds))
+            if win and not win.unmet:
+                leads[False] = lead = table.lead(table.gains(win))
+                if (usual := study.pay(win.totals[0], False)) > 0:  # which saves scoring it twice
+                    leads[True] = lead * study.pay(win.totals[0] + more, True) / usual
+            elif not more:
+                return 0
+        if True not in leads and (win := table.score(held, melds, wait, True)) and not win.unmet:
+            leads[True] = table.lead(table.gains(win))
+        # A declaration is paid for win or lose, and a win may well take that back.
+        extra = self.planner.spared + table.paid() / 2
+        weight: float = sum([study.ways[way] * max(lead + extra, 0) ** AMBITION for way, lead in leads.items()])
         return weight
 
     def _table_after(self, declaration: Action | None) -> Imagined:

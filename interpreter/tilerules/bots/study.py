@@ -99,6 +99,11 @@ class Study:
         slope = (known[seen[high]] - known[seen[high - 1]]) / (seen[high] - seen[high - 1])
         return known[seen[high]] + max(slope, 0) * (points - seen[high])
 
+    def added_by_self_draw(self, called: bool) -> int:
+        """In points, to any hand."""
+        least = self.manners.get(called, self.manners[False]).least
+        return least[True] - least.get(False, least[True])
+
     def laid_out(self, hand: list[Member], called: bool, random: Random, core: int = 0) -> tuple[Tiles, Melds, int]:
         """The tiles held, the melds and the winning tile. Calls take the first groups, but never the last.
 
