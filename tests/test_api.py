@@ -185,3 +185,17 @@ def test_the_package_lists_its_public_names_and_its_version():
     assert set(dir(tilerules)) == {*tilerules.__all__, "__version__"}
     project = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text(encoding="utf-8"))
     assert tilerules.__version__ == project["project"]["version"]
+
+
+@pytest.mark.parametrize(
+    ("call", "advice"),
+    [
+        (lambda: tilerules.load(None), "rules are a name"),
+        (lambda: tilerules.compare_rulesets(["ema", "wrc"]), "as separate arguments"),
+        (lambda: tilerules.score("riichi", "234m567p23s55s777z", "4s", seat=1), "name of a seat, such as 'east'"),
+        (lambda: tilerules.score("riichi", "234m567p23s55s777z", "4s", facts={"tsumo": True}), "self_draw"),
+    ],
+)
+def test_a_slip_in_a_call_is_named(call, advice):
+    with pytest.raises(tilerules.InputError, match=advice):
+        call()

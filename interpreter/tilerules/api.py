@@ -16,11 +16,20 @@ from tilerules.engine.sight import as_seen_by
 from tilerules.engine.written import write_meld, write_value
 from tilerules.errors import IllegalAction, InputError
 from tilerules.hands.tiles import NO_TILE
-from tilerules.rules.ruleset import Ruleset, load
+from tilerules.rules import ruleset
+from tilerules.rules.ruleset import Ruleset
 
 __all__ = ["Game", "Ruleset", "View", "compare_rulesets", "load", "score", "simulate", "waits"]
 
 Rules = Ruleset | str | PathLike[str]
+
+
+def load(spec: str | PathLike[str]) -> Ruleset:
+    """A built-in name or a file, with any `+mod` and `+option=value`. Raises RulesetError with every mistake."""
+    if not isinstance(spec, str | PathLike):
+        several = "; give several rulesets as separate arguments" if isinstance(spec, list | tuple) else ""
+        raise InputError(f'rules are a name such as "riichi", a file or a loaded Ruleset, not {spec!r}{several}')
+    return ruleset.load(spec)
 
 
 class View:
@@ -202,6 +211,11 @@ def score(
     facts: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
     """As `tilerules score --json`. `hand` leaves out the winning tile."""
+    for name, value in (("seat", seat), ("discarder", discarder)):
+        if value is not None and not isinstance(value, str):  # a Game counts seats from 0, and a case from 1
+            raise InputError(
+                f"{name} is the name of a seat, such as {next(iter(_loaded(rules).seat_names))!r}, not {value!r}"
+            )
     case = {"hand": hand, "win": win, "self_draw": self_draw, "seat": seat, "round": round, "from": discarder}
     return score_case(_loaded(rules), case | {"facts": facts}).to_json()
 

@@ -165,3 +165,6 @@ def test_a_hand_too_loose_in_the_middle_of_a_game_is_refused_with_the_place(shel
     assert played.status == 2 and TOO_LOOSE in played.err
     checked = shell("check", "club.yaml")
     assert checked.status == 1 and TOO_LOOSE in checked.err and "in a game between greedy bots" in checked.err
+    for command in ("simulate", "compare"):
+        ran = shell(command, "club.yaml", *["ok-mahjong"] * (command == "compare"), "--games", "9", "--jobs", "1")
+        assert ran.status == 2 and TOO_LOOSE in ran.err

@@ -21,6 +21,11 @@ def test_arrows_and_tab_build_a_move(tmp_path):
     file, texts = saved(match, tmp_path / "game.jsonl"), match.rules.notation.texts
     with Window("play", "--resume", file, data_folder=tmp_path) as window:
         window.until(PROMPT)
+        window.process.send("qu\t")
+        window.until(lambda: window.typed == "quit")
+        window.process.send("\x15")  # clears the line
+        window.until(lambda: window.typed == "")
+
         window.press("right")
         assert window.typed == texts[min(match.table.seats[match.seat].waiting_hand)]
         pointer = next(row for row, line in enumerate(window.lines) if "^^" in line)
@@ -33,10 +38,6 @@ def test_arrows_and_tab_build_a_move(tmp_path):
         assert chosen in match.moves
         window.press("\r")
         assert load_game(file)[1].history[len(match.history)][1] == chosen
-
-        window.until("←→ tile")
-        window.process.send("qu\t")
-        window.until(lambda: window.typed == "quit")
 
 
 def test_long_pages_scroll_and_a_bigger_window_is_used(tmp_path):
@@ -84,5 +85,5 @@ def test_a_terminal_that_is_not_unicode_gets_plain_english(tmp_path):
 
 
 def test_the_screenshot_is_a_whole_table():
-    lines = screenshot("ok-mahjong").splitlines()
-    assert len(lines) == 24 and lines[0].startswith("OK Mahjong")
+    lines = screenshot("riichi").splitlines()
+    assert len(lines) == 24 and lines[0].startswith("Riichi")

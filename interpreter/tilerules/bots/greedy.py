@@ -83,7 +83,8 @@ class GreedyBot:
         me, hands = sight.me, sight.rules.hands
         if me.near or hands.role:
             return None
-        surroundings, packed, loners, fewest = surroundings_in(sight.rules), me.packed, [], inf
+        surroundings, packed, fewest = surroundings_in(sight.rules), me.packed, inf
+        loners: list[Move] = []
         for move in moves:
             around, alone, groups = surroundings[move.tile]
             if groups <= fewest and packed & around == alone:

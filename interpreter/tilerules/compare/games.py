@@ -10,6 +10,7 @@ from tilerules.engine.course import MAX_HANDS
 from tilerules.engine.match import Match
 from tilerules.engine.record import record_of
 from tilerules.errors import Diagnostic, RulesetError, harmless
+from tilerules.rules.looseness import placing_looseness
 from tilerules.rules.ruleset import Ruleset
 
 GAMES_PER_SEED = 1_000_000
@@ -44,13 +45,14 @@ def play_game(
     match = Match.__new__(Match)  # made in two steps, so that a game that fails in its first deal has a record too
     try:
         Match.__init__(match, rules, seed)
-        table = match.table
-        while not match.over and (max_hands is None or table.hands_played < max_hands):
-            hand, players = len(match.hands), _bots_for_hand(match, bots)
-            while not match.over and len(match.hands) == hand:
-                if checkpoint:
-                    checkpoint()
-                match.play(players[match.seat](match.sight(match.seat)))
+        table, hands = match.table, match.hands
+        with placing_looseness(rules):
+            while not match.over and (max_hands is None or table.hands_played < max_hands):
+                hand, players = len(hands), _bots_for_hand(match, bots)
+                while not match.over and len(hands) == hand:
+                    if checkpoint:
+                        checkpoint()
+                    match.play(players[match.seat](match.sight(match.seat)))
     except RulesetError as error:
         raise GameFailure(error.diagnostics, rules.document.spec, seed, record_with_bots(match, bots)) from None
     except Exception as error:

@@ -15,6 +15,7 @@ from tilerules.errors import InputError, did_you_mean, folded
 from tilerules.language.registry import nothing_of
 from tilerules.language.types import FLAG, NUMBER
 from tilerules.rules.declarations import DISCARD
+from tilerules.rules.looseness import placing_looseness
 from tilerules.rules.ruleset import Ruleset
 from tilerules.scoring.model import Requirement
 from tilerules.state.groups import NOBODY, Group
@@ -78,11 +79,12 @@ class LaidOut:
 
 def score_case(rules: Ruleset, case: Mapping[str, Any]) -> Scored:
     """Raises InputError if the case cannot be read. A hand that does not win is a result."""
-    return lay_out(rules, case).score()
+    with placing_looseness(rules):
+        return lay_out(rules, case).score()
 
 
 def lay_out(rules: Ruleset, case: Mapping[str, Any]) -> LaidOut:
-    case = _with_known_keys(case)
+    case = _with_known_keys(rules, case)
     seat = read_seat(rules, case["seat"]) if "seat" in case else 1
     if seat == NOBODY:
         raise InputError("the winner needs a seat")
@@ -116,7 +118,7 @@ def ordinary_facts(rules: Ruleset) -> dict[str, Any]:
     }
 
 
-def _with_known_keys(case: Mapping[str, Any]) -> dict[str, Any]:
+def _with_known_keys(rules: Ruleset, case: Mapping[str, Any]) -> dict[str, Any]:
     known = {}
     for key, value in case.items():
         name = key if key in KEYS else folded(str(key))
@@ -124,8 +126,21 @@ def _with_known_keys(case: Mapping[str, Any]) -> dict[str, Any]:
             if value is not None:
                 known[name] = value
         elif name not in ("about", "expect", "id"):
-            raise InputError(f'a case has no "{key}"; {did_you_mean(name, KEYS) or "it has " + ", ".join(KEYS)}')
+            hint = _said_otherwise(rules, name) or did_you_mean(name, KEYS) or f"it has {', '.join(KEYS)}"
+            if name in rules.facts:
+                hint = f'it is a fact, so write "facts": {{"{name}": ...}}'
+            raise InputError(f'a case has no "{key}"; {hint}')
     return known
+
+
+def _said_otherwise(rules: Ruleset, word: str) -> str:
+    """Advice for the name of a way to win, which people take for a key or a fact."""
+    for action in rules.actions.values():
+        if action.wins and word in map(folded, [action.id, *(text for _, text in action.name.texts)]):
+            if action.claims:
+                return "a win is on a discard unless it is said to be self-drawn"
+            return 'for a self-drawn win, write --self-draw, or "self_draw": true in a case'
+    return ""
 
 
 def _text(case: Mapping[str, Any], key: str) -> str:
@@ -151,7 +166,8 @@ def lay_out_facts(rules: Ruleset, table: Table, seat: int, written: object) -> N
     for name, value in written.items():
         fact = rules.facts.get(name) or rules.facts.get(folded(str(name)))
         if fact is None:
-            hint = did_you_mean(str(name), rules.facts) or f"it has {', '.join(rules.facts) or 'none'}"
+            hint = _said_otherwise(rules, folded(str(name))) or did_you_mean(str(name), rules.facts)
+            hint = hint or f"it has {', '.join(rules.facts) or 'none'}"
             raise InputError(f'{rules.name} has no fact "{name}"; {hint}')
         if value is not None:
             values[fact.id] = value = read_value(rules, fact.type, value, fact.id)

@@ -13,8 +13,10 @@ from tilerules.engine.referee import Referee
 from tilerules.engine.script import Script
 from tilerules.engine.sight import Sight
 from tilerules.errors import IllegalAction
+from tilerules.hands.shapes import TooLarge
 from tilerules.language.runtime import STEPS_BETWEEN_DECISIONS
 from tilerules.rules.actions import Action
+from tilerules.rules.looseness import too_loose
 from tilerules.rules.ruleset import Ruleset
 from tilerules.state.groups import NOBODY
 
@@ -130,5 +132,6 @@ class Match:
 
     def _fail(self, failure: BaseException) -> NoReturn:
         """The course cannot go on, and must not be taken to have ended."""
-        self.moves, self._failure = [], failure
-        raise failure
+        self.moves = []
+        self._failure = too_loose(self.rules, failure) if isinstance(failure, TooLarge) else failure
+        raise self._failure

@@ -45,7 +45,8 @@ class MeldFinder:
         self._calls = [action for action in rules.actions.values() if action.claims and action.meld]
         # By the tile on offer: what to add to a hand's counts, what to keep of the sum, and the calls that it allows.
         by_kind = [(*self._digest(self._calls, kind), dict[int, tuple[Action, ...]]()) for kind in tiles.kinds]
-        self.call_memos = [*(by_kind[tiles.kind[tile]] for tile in tiles.all), (0, 0, {0: ()})]
+        no_calls: dict[int, tuple[Action, ...]] = {0: ()}
+        self.call_memos = [*(by_kind[tiles.kind[tile]] for tile in tiles.all), (0, 0, no_calls)]
         self._digests = {action: [self._digest([action], kind) for kind in tiles.kind] for action in self._calls}
         self._first_marked = len(tiles.kinds)
 

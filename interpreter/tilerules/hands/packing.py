@@ -154,15 +154,14 @@ class Packing:
         """Adds their legal targets, and says if there were any."""
         rows, found = outlook.after_discard, False
         for share in shares:
-            useful, at = 0, 0
+            useful = 0
             losses: Losses = ()
-            for cluster in clusters:
+            for at, cluster in enumerate(clusters):
                 walk = cluster.walks.get(share[at]) or self._walk(cluster, share[at])
                 if walk is None:
                     break
                 useful |= walk[0]
                 losses += walk[1]
-                at += 1
             else:
                 if not self.in_blocks:
                     twice, clash = self._overlap(tiles, clusters, share)

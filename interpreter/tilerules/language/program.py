@@ -57,7 +57,7 @@ class Program:
             "SEATS_FROM": (*in_order, ()),
             "OTHERS": (*(seats[1:] for seats in in_order), ()),
         }
-        self._names: dict[tuple[type, Any], str] = {}
+        self._names: dict[tuple[str, Any], str] = {}
         self._loop_names: dict[str, str] = {}
         self._loops_to_define: dict[str, str] = {}
         self._memo_slots: dict[str, int] = {}
@@ -69,7 +69,7 @@ class Program:
         if type(value) is int:
             return repr(value) if value >= 0 else f"({value})"
         # (0, 1) equals (False, True), but is another constant.
-        kind = type(value[0] if type(value) is tuple and value else value)
+        kind = type(value[0] if type(value) is tuple and value else value).__name__
         name = self._names.setdefault((kind, value), f"K{len(self._names)}")
         self.namespace[name] = value
         return name

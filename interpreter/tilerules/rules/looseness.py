@@ -19,10 +19,10 @@ def placing_looseness(rules: Ruleset) -> Iterator[None]:
     try:
         yield
     except TooLarge as error:
-        raise RulesetError([_placed(rules, error)]) from None
+        raise too_loose(rules, error) from None
 
 
-def _placed(rules: Ruleset, error: TooLarge) -> Diagnostic:
+def too_loose(rules: Ruleset, error: TooLarge) -> RulesetError:
     root, shapes = root_of(rules.document), rules.hands.shapes
     used = [shapes[id] for form in rules.hands.form_list for part in form.parts for id in part.shapes]
     suspects = []
@@ -36,7 +36,7 @@ def _placed(rules: Ruleset, error: TooLarge) -> Diagnostic:
     (place, note), *others = sorted(suspects, key=lambda suspect: is_builtin(suspect[0].source.name))
     problem = error.at(place)
     related = tuple(each for each in others if not is_builtin(each[0].source.name))
-    return Diagnostic(place, problem.message, f"{note}\n{problem.hint}".strip(), related)
+    return RulesetError([Diagnostic(place, problem.message, f"{note}\n{problem.hint}".strip(), related)])
 
 
 def _place_of(entry: Entry) -> Place:

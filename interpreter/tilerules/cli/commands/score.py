@@ -21,7 +21,6 @@ from tilerules.cli.common import (
 from tilerules.engine.batch import read_cases
 from tilerules.engine.cases import Scored, score_case
 from tilerules.errors import InputError, TilerulesError
-from tilerules.rules.looseness import placing_looseness
 from tilerules.rules.ruleset import Ruleset
 
 
@@ -58,8 +57,7 @@ def command(
     if batch is not None:
         raise typer.Exit(_score_batch(ruleset, batch))
     case = case_from_flags(" ".join(hand or ()), win, self_draw, seat, round, discarder, facts)
-    with placing_looseness(ruleset):
-        scored = score_case(ruleset, case)
+    scored = score_case(ruleset, case)
     if as_json and not (explain or yaku):
         print_json(scored.to_json())
     else:
