@@ -90,9 +90,12 @@ def our_self_play(name, bot, games):
 
 def jansou_self_play(seed):
     def run():
-        environment = Environment(preset("tenhou"), seed=seed)
-        environment.run([SmartEfficiencyAgent(seed + seat) for seat in range(4)])
-        return len(environment.records)
+        hands = 0
+        for each in seeds(seed, 3):
+            environment = Environment(preset("tenhou"), seed=each)
+            environment.run([SmartEfficiencyAgent(each + seat) for seat in range(4)])
+            hands += len(environment.records)
+        return hands
 
     return run
 

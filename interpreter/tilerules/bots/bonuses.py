@@ -32,7 +32,8 @@ def _telling(rules: Ruleset) -> tuple[list[int], list[int]]:
     """The slots of the variables that could point at a tile."""
 
     def tells(variable: Variable) -> bool:
-        return variable.visible != "nobody" and variable.type not in (types.FLAG, types.SEAT)
+        is_read = (variable.per_seat, variable.slot) in rules.read_by_wins
+        return is_read and variable.visible != "nobody" and variable.type not in (types.FLAG, types.SEAT)
 
     return (
         [each.slot for each in rules.table_variables if tells(each)],

@@ -17,7 +17,7 @@ from tilerules.bots.danger import lookout_of
 from tilerules.bots.habits import best_win, distance_of, is_free_gain, lost_by, real_kinds, roles, surroundings_in
 from tilerules.bots.imagining import Imagined, Melds, Tiles, tiles_after
 from tilerules.bots.plans import AMBITION, planner_of
-from tilerules.bots.prospects import Prospect
+from tilerules.bots.prospects import FINE, ROUGH, Prospect
 from tilerules.engine.moves import PASSING, Move
 from tilerules.engine.sight import Sight
 from tilerules.rules.actions import Action
@@ -130,16 +130,20 @@ class _Decision:
     def _shortlist(self, moves: Sequence[Move]) -> tuple[Sequence[Move], list[float]]:
         """The discards that could be the best, and the promise after each."""
         hand, melds, risks, kind = self.me.hand, self.me.melds, self.risks, self.rules.tiles.kind
-        prospect, is_far = self._prospect(hand, melds), not self.hands.role and not self.table.is_near(self.seat)
-        if is_far and risks:
+        is_far = not self.hands.role and not self.table.is_near(self.seat)
+        loners = []
+        if is_far and not risks:
+            surroundings, packed = surroundings_in(self.rules), self.me.packed
+            loners = [move for move in moves if packed & (around := surroundings[move.tile])[0] == around[1]]
+        # Only the small plans can tell lone tiles apart.
+        prospect = self._prospect(hand, melds, negligible=FINE if len(loners) > 1 or self.hands.role else ROUGH)
+        if loners:
+            promises = self._after_discards(prospect, hand, melds, [move.tile for move in loners])
+            if max(promises) >= _PLAINLY_SPARE * prospect.promise:
+                return loners, promises
+        elif is_far and risks:
             bearable = min([risks[kind[move.tile]] for move in moves]) + self._worths([prospect.promise])[0]
             moves = [move for move in moves if risks[kind[move.tile]] <= bearable]
-        elif is_far:
-            surroundings, packed = surroundings_in(self.rules), self.me.packed
-            if loners := [move for move in moves if packed & (around := surroundings[move.tile])[0] == around[1]]:
-                promises = self._after_discards(prospect, hand, melds, [move.tile for move in loners])
-                if max(promises) >= _PLAINLY_SPARE * prospect.promise:
-                    return loners, promises
         return moves, self._after_discards(prospect, hand, melds, [move.tile for move in moves])
 
     def claim(self, claims: list[Move]) -> Move:
@@ -180,7 +184,7 @@ class _Decision:
         """To a question that the rules ask: a suit, some tiles, or one action out of several."""
         hand, melds = self.me.hand, self.me.melds
         tiles = [*dict.fromkeys(hand)]
-        prospect = self._prospect(hand, melds)
+        prospect = self._prospect(hand, melds, negligible=FINE)
         promises = self._after_discards(prospect, hand, melds, tiles)
         shares = {tile: each / (prospect.promise or 1) for tile, each in zip(tiles, promises, strict=True)}
 
@@ -209,10 +213,11 @@ class _Decision:
             hand += meld.tiles
         return sum([points * hand.count(tile) for tile, points in self.bonuses.items() if tile in hand])
 
-    def _prospect(self, hand: Tiles, melds: Melds, bar: float = 0) -> Prospect:
+    def _prospect(self, hand: Tiles, melds: Melds, bar: float = 0, negligible: float = ROUGH) -> Prospect:
         kinds = real_kinds(self.sight, hand)
         scale = _WILD_GAIN ** (len(hand) - len(kinds))
-        return Prospect(self.planner, kinds, melds, self.place, self.unseen, self._bonus(hand, melds), scale, bar)
+        bonus = self._bonus(hand, melds)
+        return Prospect(self.planner, kinds, melds, self.place, self.unseen, bonus, scale, bar, negligible)
 
     def _promise(self, hand: Tiles, melds: Melds) -> float:
         """Of a hand with no tile to spare."""

@@ -16,7 +16,6 @@ from tilerules.bots.habits import (
     is_free_gain,
     lost_by,
     real_kinds,
-    recent_distance,
     roles,
     surroundings_in,
 )
@@ -91,11 +90,10 @@ class GreedyBot:
                 if groups < fewest:
                     loners, fewest = [], groups
                 loners.append(move)
-        if loners and (distance := me.solver.distance(packed)) > 0:
-            loner = self._scarcest(sight, loners) if len(loners) > 1 else loners[0]
-            if recent_distance(me.solver, packed - hands.units[loner.tile], 0) == distance:
-                return loner
-        return None
+        if not loners or _is_near(sight):
+            return None
+        loner = self._scarcest(sight, loners) if len(loners) > 1 else loners[0]
+        return loner if me.solver.can_spare(packed, loner.tile) else None
 
     def _scarcest(self, sight: Sight, moves: Sequence[Move]) -> Move:
         unseen, layout, kind = sight.unseen_tiles(), sight.rules.hands.forms.layout, sight.rules.tiles.kind
@@ -176,7 +174,9 @@ def _distance(sight: Sight, hand: Tiles, melds: Melds) -> int:
 
 def _is_near(sight: Sight) -> bool:
     me = sight.me
-    return me.solver.is_near(*sight.pack(me.hand)) if me.near is None else me.near
+    if me.near is None:
+        return me.solver.is_near(*sight.pack_own())
+    return me.near
 
 
 def _any_wait_wins(sight: Sight, melds: Melds) -> bool:

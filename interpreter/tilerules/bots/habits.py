@@ -13,8 +13,7 @@ from tilerules.hands.solver import Solver
 from tilerules.rules.ruleset import Ruleset
 from tilerules.state.hand_rules import WILD
 
-# A hand is asked about again at each offer, and when it gives back the tile that it drew.
-recent_distance = lru_cache(maxsize=32)(Solver.distance)
+_recent_distance = lru_cache(maxsize=32)(Solver.distance)  # a hand is asked about again at each offer
 
 
 def roles(sight: Sight, tiles: Iterable[int]) -> list[int]:
@@ -33,8 +32,7 @@ def real_kinds(sight: Sight, tiles: Iterable[int]) -> list[int]:
 
 def distance_of(sight: Sight) -> int:
     """Of the seat's hand as it is."""
-    me = sight.me
-    return recent_distance(me.solver, *(sight.pack(me.hand) if sight.rules.hands.role else (me.packed, 0)))
+    return _recent_distance(sight.me.solver, *sight.pack_own())
 
 
 @lru_cache(maxsize=16)

@@ -72,21 +72,22 @@ class Plans:
 
 
 class Patterns:
-    """Finds the patterns of which a hand has more than half, all at once: one integer has a counter for each."""
+    """Finds the patterns of which a hand has enough, all at once: one integer has a counter for each."""
 
     def __init__(self, spreads: list[int]) -> None:
         self._width = width = max(map(int.bit_count, spreads), default=0).bit_length() + 1
         self.counters = defaultdict[int, int](int)  # what a tile adds, by its bit in `Planner.spread`
-        self.start = self._flags = 0
+        self.over_half = self.all_but_one = self._flags = 0  # the first two are where the counters can start
         for number, tiles in enumerate(spreads):
             one = 1 << width * number
             for bit in set_bits(tiles):
                 self.counters[bit] += one
             self._flags |= one << width - 1
-            self.start += (one << width - 1) - one * (tiles.bit_count() // 2 + 1)
+            self.over_half += (one << width - 1) - one * (tiles.bit_count() // 2 + 1)
+            self.all_but_one += (one << width - 1) - one * (tiles.bit_count() - 1)
 
     def near(self, counted: int) -> list[int]:
-        """Their numbers, from `start` plus the `counters` of a hand's tiles."""
+        """Their numbers, from a start plus the `counters` of a hand's tiles."""
         flags, numbers = counted & self._flags, []
         while flags:
             top = flags.bit_length() - 1
@@ -114,7 +115,7 @@ class Planner:
         self._members = {theme: {_name(member) for member in theme.members} for theme in study.themes}
         self._outside = {theme: self._tiles_outside(theme) for theme in study.themes}
         self._plans = Memo(self._list_plans, 1500)
-        self.core_plans = Memo(self._core_plan, 20_000)
+        self.core_plans = Memo(self._core_plan, 8000)
         counted = (Counter(kind for _, group in core for kind in group.listed) for core in study.patterns)
         self.patterns = Patterns([self.spread(counts) for counts in counted])
 

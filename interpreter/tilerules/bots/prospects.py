@@ -13,7 +13,7 @@ from tilerules.bots.stakes import Promised, Stake, stakes_of
 from tilerules.bots.study import Place
 from tilerules.hands.outlook import Outlook
 
-_NEGLIGIBLE = 0.03  # of the promise so far
+FINE, ROUGH = 0.03, 0.12  # the share of the promise so far below which a plan is left out
 _LEEWAY = 1.2  # on what a missing tile costs, in the bound on a theme's odds
 _MOST_EASED = 20  # that calling multiplies a hand's odds by
 _MOST_CORES = 10
@@ -39,11 +39,12 @@ class Prospect:
         bonus: int,
         scale: float = 1,
         bar: float = 0,
+        negligible: float = FINE,
     ) -> None:
         self._planner, self._kinds, self._unseen, self.bonus = planner, kinds, unseen, bonus
         plans, packer = planner.plans(melds, place), planner.packer
         key, spread, step, units = 0, 0, len(unseen), packer.units
-        counted, counters = planner.patterns.start, planner.patterns.counters
+        counted, counters = 0, planner.patterns.counters
         self._counts = counts = [0] * step
         for kind in kinds:
             bit = kind + step * counts[kind]
@@ -62,7 +63,8 @@ class Prospect:
         for _ in range(unseen.count(0)):
             kind = unseen.index(0, kind + 1)
             key += packer.guards[kind]
-        self._key, self._floor, self._scale = key, _NEGLIGIBLE * bar / scale, scale
+        self._key, self._floor, self._scale = key, negligible * bar / scale, scale
+        self._negligible = negligible
         self.promise = 0.0
         self.leading: Promised = (plans.manners[0], 0, False)  # by the most promising plan
         self._most = 0.0
@@ -76,7 +78,7 @@ class Prospect:
         self._stakes = stakes_of(planner, plans, secured, bonus)
         self._add_themes()
         if self._floor < inf:
-            self._add_cores(planner.patterns.near(counted))
+            self._add_cores(planner.patterns.near(counted + self._patterns_start()))
         self.promise *= scale
 
     def without_each(self, kinds: Sequence[int]) -> list[float]:
@@ -103,10 +105,13 @@ class Prospect:
                 totals[at] += weight * after.get(kind, lost)
         return totals if self._scale == 1 else [total * self._scale for total in totals]
 
+    def _patterns_start(self) -> int:
+        return self._planner.patterns.over_half
+
     def _note(self, weight: float, odds: float, promised: Promised) -> None:
         self.promise += (promise := weight * odds)
-        if self._floor < _NEGLIGIBLE * self.promise:
-            self._floor = _NEGLIGIBLE * self.promise
+        if self._floor < self._negligible * self.promise:
+            self._floor = self._negligible * self.promise
         if promise > self._most:
             self._most, self.leading = promise, promised
 
@@ -199,6 +204,7 @@ class Prospect:
     def _near_cores(self, patterns: list[int]) -> list[tuple[float, float, Promised, CorePlan]]:
         """Each with a rough bound on its promise, and its weight."""
         stakes, held, chance, near = self._stakes, self._held, self._planner.packer.chance, []
+        rests: tuple[dict[int, float], ...] = {}, {}  # closed and called, by goal
         cores = [stake for stake in stakes.singles if stake.plan.tiles & held]
         for number in patterns:
             if stake := stakes.patterns[number]:
@@ -207,8 +213,9 @@ class Prospect:
             missing = plan.size - (plan.tiles & held).bit_count()
             for weight, promised in manners:
                 called = promised[0]
-                odds, polynomial = self._plain[called]
-                rest = _REST_SHARE * odds.term(polynomial, plan.goal)
+                if (rest := rests[called].get(plan.goal)) is None:
+                    odds, polynomial = self._plain[called]
+                    rest = rests[called][plan.goal] = _REST_SHARE * odds.term(polynomial, plan.goal)
                 if (bound := weight * (chance * 1.5 if called else chance) ** missing * rest) >= self._floor:
                     near.append((bound, weight, promised, plan))
         return near
@@ -216,6 +223,9 @@ class Prospect:
 
 class OpenProspect(Prospect):
     """Only asks whether a hand that has called is heading for wins that the rules allow. If so, its promise is 1."""
+
+    def _patterns_start(self) -> int:
+        return self._planner.patterns.all_but_one
 
     def _note(self, weight: float, odds: float, promised: Promised) -> None:
         study, (called, points, sure) = self._planner.study, promised

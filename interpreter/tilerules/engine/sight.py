@@ -54,6 +54,9 @@ class Sight:
         hands = self.rules.hands
         return hands.pack(self.table if hands.role else None, self.seat, tiles)
 
+    def pack_own(self) -> tuple[int, int]:
+        return self.pack(self.me.hand) if self.rules.hands.role else (self.me.packed, 0)
+
     def unseen(self) -> Sequence[int]:
         """For each kind, the copies that the seat has not seen this hand."""
         return self.rules.hands.forms.layout.counts(self.unseen_tiles())

@@ -15,7 +15,7 @@ class EqualGroups:
         self._layout = layout = slots.layout
         self._size = slots.size
         self._groups = slots.size // role.size
-        self._kinds = _kinds_of(role)
+        self._kinds = role.kinds
         # Adding one of these trips the guards of the kinds held at least once, at least twice, and so on.
         self._thresholds = [layout.full_fields - layout.ones * count for count in range(role.size)]
         # A group gains nothing until more than half of it is held.
@@ -60,7 +60,7 @@ class OneOfEach:
     def __init__(self, slots: Slots, role: Role) -> None:
         self._layout = layout = slots.layout
         self._size = slots.size
-        self._kinds = _kinds_of(role)
+        self._kinds = role.kinds
         self._once, self._twice, self._thrice = (layout.full_fields - layout.ones * count for count in range(3))
 
     def gain(self, tiles: int) -> int:
@@ -87,15 +87,11 @@ def by_counting(slots: Slots) -> EqualGroups | OneOfEach | None:
     if not slots.different or any(group.kinds.bit_count() > 1 for role in roles for group in role.groups):
         return None
     match roles:
-        case [only] if _kinds_of(only).bit_count() * only.size >= slots.size:
+        case [only] if only.kinds.bit_count() * only.size >= slots.size:
             return EqualGroups(slots, only)
-        case [single, double] if (single.size, double.size) == (1, 2) and _kinds_of(single) == _kinds_of(double):
+        case [single, double] if (single.size, double.size) == (1, 2) and single.kinds == double.kinds:
             (whole,) = slots.whole
             one_double = whole in double.open_in and whole - double.step not in double.open_in
-            if double.compulsory and one_double and _kinds_of(single).bit_count() + 1 == slots.size:
+            if double.compulsory and one_double and single.kinds.bit_count() + 1 == slots.size:
                 return OneOfEach(slots, single)
     return None
-
-
-def _kinds_of(role: Role) -> int:
-    return sum({group.kinds for group in role.groups})

@@ -6,7 +6,9 @@ it, and keeps one set of tables however many melds are shown: a `Solver` is only
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from functools import reduce
+from itertools import accumulate, chain
+from operator import or_
 from typing import NamedTuple
 
 from tilerules.hands.counting import by_counting
@@ -90,6 +92,9 @@ class Forms:
                 finder = Search(lean)
             self._forms.append(_Prepared(slots, finder, Cover(form.id, slots), field if field < len(gains) else None))
         self._sieve = Sieve(self.layout, gains, joined, max((form.size for form in forms), default=0))
+        kinds = {each.slots: [role.kinds for role in each.slots.roles] for each in self._forms}
+        used = reduce(or_, chain.from_iterable(kinds.values()), 0)
+        self._takes_any_kind = {slots: not slots.different and set(of) == {used} for slots, of in kinds.items()}
         self._given = Memo(self._solver_given, 4096)
         self._for_size = Memo(self._solver_for_size, 256)
 
@@ -157,7 +162,7 @@ class Forms:
 
     def _solver(self, goals_of: Callable[[Slots], set[int]]) -> Solver:
         aims = [
-            Aim(finder, cover, goal, slots.tiles_in[goal], field)
+            Aim(finder, cover, goal, slots.tiles_in[goal], field, self._takes_any_kind[slots])
             for slots, finder, cover, field in self._forms
             for goal in sorted(goals_of(slots))
         ]

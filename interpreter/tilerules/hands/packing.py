@@ -65,7 +65,7 @@ class Packing:
         self._probe = Probe(layout, self._pieces)
         self._profiles = Memo(self._profile, 20_000)
         self._gains = Memo(self._gain, 20_000)
-        self._clusters = Memo(self._cluster, 40_000)
+        self._clusters = Memo(self._cluster, 28_000)
         self._plans = Memo(self._plan, 30_000)
         self._profile_bits = Memo(self._list_profile_bits, 10_000)
         self._usages_within = Memo(slots.usages_within, 256)

@@ -51,7 +51,7 @@ class Pieces:
         self.room = Memo(self._room_for, len(slots.tiles_in))
         self._topped_by = Memo(self._list_pieces, len(layout.copies))
         self.fitting = Memo(self._list_fitting, 30_000)
-        self.reach = Memo(self._reach, 100_000)
+        self.reach = Memo(self._reach, 60_000)
         adjacent = [0] * len(layout.copies)
         for role in slots.roles:
             for group in role.groups:

@@ -29,7 +29,7 @@ class Sieve:
         self._gains = gains
         self._largest_size = largest_size
         self._width = (largest_size * (len(blocks) + 1)).bit_length() + 1
-        self.block_gains = Memo(self._pack_gains, 200_000)
+        self.block_gains = Memo(self._pack_gains, 40_000)
 
     def flag(self, form: int) -> int:
         """The bit that is set in `head_start` plus the gains of the blocks, if the form may be near."""

@@ -21,7 +21,7 @@ class Sketches:
         self._kinds = layout.kinds(layout.held(block))
         self._row_width = block.bit_length() + 1
         self._row_of = {kind: row * self._row_width for row, kind in enumerate(self._kinds)}
-        self._known = Memo(self._sketch, 30_000)
+        self._known = Memo(self._sketch, 15_000)
 
     def summary(self, tiles: int, bit: int) -> tuple[int, Losses] | None:
         """The useful kinds and the losses; or None if a packing might want more copies than there are."""

@@ -7,10 +7,10 @@ adds its role's `step`. A *goal* is the usage that the concealed tiles must reac
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import product
 from math import prod
-from operator import mul
+from operator import mul, or_
 from typing import NamedTuple
 
 from tilerules.hands.gaps import Gap, fill
@@ -43,6 +43,11 @@ class Role:
     step: int
     open_in: frozenset[int]
     groups: tuple[Group, ...]
+
+    @property
+    def kinds(self) -> int:
+        """The set of kinds in its groups."""
+        return reduce(or_, (group.kinds for group in self.groups), 0)
 
 
 class Slots:

@@ -19,13 +19,17 @@ UNREACHABLE = 99
 
 
 class Aim(NamedTuple):
-    """One goal of one form, of `size` concealed tiles. `sieve_field` is None if the sieve cannot judge the form."""
+    """One goal of one form, of `size` concealed tiles. `sieve_field` is None if the sieve cannot judge the form.
+
+    It `takes_any_kind` if every kind that is in a winning hand at all can start a group in any of its slots.
+    """
 
     finder: Finder
     cover: Cover
     goal: int
     size: int
     sieve_field: int | None
+    takes_any_kind: bool
 
 
 class Solver:
@@ -44,6 +48,8 @@ class Solver:
         self._flags = sum(map(sieve.flag, sizes))
         self._flagged = [(0 if aim.sieve_field is None else sieve.flag(aim.sieve_field), aim) for aim in aims]
         self._unsieved = tuple(aim for aim in aims if aim.sieve_field is None)
+        self._choosy = [aim for aim in aims if not aim.takes_any_kind]
+        self._largest = max((aim.size for aim in aims), default=0)
         self._leeways = Memo(partial(sieve.leeway, forms=tuple(sizes)), 5000)
         self._covers_by_size: dict[int, dict[Cover, list[int]]] = {}
         for aim in aims:
@@ -82,7 +88,7 @@ class Solver:
 
     def is_near(self, hand: int, wilds: int = 0) -> bool:
         """Whether `distance` is 0 or less."""
-        for finder, _, goal, _, _ in self._aims if wilds else self._sift(hand):
+        for finder, _, goal, _, _, _ in self._aims if wilds else self._sift(hand):
             if finder.missing(self._layout.legal_tiles(hand), wilds, goal, wilds + 1) <= wilds + 1:
                 return True
         return False
@@ -100,13 +106,29 @@ class Solver:
         """One less than the fewest tiles missing from a winning hand: 0 is ready, -1 complete; or `UNREACHABLE`."""
         tiles = self._layout.legal_tiles(hand)
         fewest = MAX_TILES + 1
-        for finder, _, goal, _, _ in self._aims:
+        for finder, _, goal, _, _, _ in self._aims:
             missing = finder.missing(tiles, wilds, goal, fewest - 1)
             if missing < fewest:
                 fewest = missing
         if fewest > MAX_TILES:
             return UNREACHABLE
         return fewest - wilds - 1 if fewest > wilds else -1
+
+    def can_spare(self, hand: int, loner: int) -> bool:
+        """Whether a hand that is not near is as close without a tile that shares no group with the rest.
+
+        Where a slot takes any kind, another spare tile is trusted to start it as well. That is wrong only if all such
+        tiles lack the copies, so this is for bots and not for rules.
+        """
+        if hand >> self._count_shift >= self._largest:
+            tiles, before, after = self._layout.legal_tiles(hand), MAX_TILES, MAX_TILES
+            for finder, _, goal, _, _, _ in self._choosy:
+                if (missing := finder.missing(tiles, 0, goal, after - 1)) < after:
+                    before = missing if missing < before else before
+                    after = min(after, finder.missing(tiles - self._layout.one_of[loner], 0, goal, after - 1))
+            if after == before:
+                return True
+        return self.distance(hand - self._layout.units[loner]) == self.distance(hand)
 
     def useful(self, hand: int, wilds: int = 0) -> tuple[int, ...]:
         """The kinds that would lower the distance, ascending."""
@@ -158,7 +180,7 @@ class Solver:
 
     def _outlook(self, aims: Sequence[Aim], tiles: int, wilds: int, limit: int) -> Outlook | None:
         best = None
-        for finder, _, goal, _, _ in aims:
+        for finder, _, goal, _, _, _ in aims:
             outlook = finder.outlook(tiles, wilds, goal, limit)
             if outlook is None:
                 continue

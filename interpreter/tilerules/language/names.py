@@ -116,6 +116,8 @@ def _unknown(scope: Scope, expr: Expr, hint: Type | None) -> Code:
 def _variable(scope: Scope, expr: Expr, variable: Variable, owner: Code | None) -> Code:
     if not scope.allows("table", expr):
         return BROKEN
+    if "win" in scope.context.knows:
+        scope.program.read_by_wins.add((owner is not None, variable.slot))
     target = Target.of("zone" if variable.is_zone else "variable", variable.slot, owner)
     size = 1 if variable.type.item is None else len(scope.program.tiles.full_set) if variable.is_zone else 200
     source, reads = (f"S[{owner.source}].state", "T S") if owner else ("V", "T V")

@@ -43,6 +43,7 @@ class Program:
         self.budget = Budget()
         self.memo_size = 0
         self.tile_classes: dict[frozenset[int], None] = {}  # the sets of tiles that the rules single out, in order
+        self.read_by_wins: set[tuple[bool, int]] = set()  # variables: whether each seat has one, and the slot
         in_order = [tuple((first + n) % players for n in range(players)) for first in range(players)]
         self.namespace: dict[str, Any] = {
             "__builtins__": {},

@@ -59,6 +59,7 @@ class Ruleset:
     hands: HandRules
     table_variables: tuple[Variable, ...]  # by slot
     seat_variables: tuple[Variable, ...]
+    read_by_wins: frozenset[tuple[bool, int]]  # of those: whether each seat has one, and the slot
     facts: dict[str, Fact]
     actions: dict[str, Action]
     flow: Flow
@@ -112,6 +113,7 @@ def build(document: Document, earlier_problems: list[Diagnostic] | None = None) 
     hands = read_hand_rules(root, compiler)
     facts = read_facts(root, compiler)
     scoring = read_scoring(root, compiler)
+    read_by_wins = frozenset(compiler.program.read_by_wins)
     actions = read_actions(root, compiler, hands)
     flow = read_flow(root, compiler)
     highlights = read_highlights(root, compiler)
@@ -141,6 +143,7 @@ def build(document: Document, earlier_problems: list[Diagnostic] | None = None) 
         hands=hands,
         table_variables=tuple(vocabulary.table_variables.values()),
         seat_variables=tuple(vocabulary.seat_variables.values()),
+        read_by_wins=read_by_wins,
         facts=facts,
         actions=actions,
         flow=flow,
