@@ -3,13 +3,11 @@
 import argparse
 import gc
 import time
-from itertools import count, islice
 from statistics import median
 
 from benchmarks import processes, work
 
 WARM_UP, ROUNDS = 3, 7
-SEEDS = count()  # no race repeats an earlier one's, whose hands would be in the caches
 
 # The unit, our contenders, and those that they are measured against.
 RACES = {
@@ -28,7 +26,7 @@ RACES = {
     ),
     "careful": (
         "hands/s",
-        {"careful": work.our_self_play("tenhou", "careful", 4)},
+        {"careful": work.our_self_play("tenhou", "careful", 15)},
         {"greedy": work.our_self_play("tenhou", "greedy", 15)},
     ),
     "scoring": ("hands/s", {"tilerules": work.our_scoring}, {"mahjong": work.mahjong_scoring}),
@@ -46,8 +44,8 @@ def rate(prepare, seed):
 
 def race(unit, ours, others):
     contenders = ours | others
-    seeds = islice(SEEDS, WARM_UP + ROUNDS)
-    rounds = [{name: rate(prepare, seed) for name, prepare in contenders.items()} for seed in seeds]
+    work.load.cache_clear()  # rules loaded anew have empty caches, whatever races came before
+    rounds = [{name: rate(prepare, seed) for name, prepare in contenders.items()} for seed in range(WARM_UP + ROUNDS)]
     rounds = rounds[WARM_UP:]
     for name in contenders:
         ratios = [f"{median(each[name] / each[other] for each in rounds):.2f}x {other}" for other in others]

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from random import Random
 
 from tilerules.bots.imagining import Imagined
 from tilerules.bots.plans import Planner
 from tilerules.engine.sight import Sight
+from tilerules.rules.declarations import DISCARD
 from tilerules.state.groups import NOBODY
 from tilerules.state.table import Seat, without_one
 
@@ -107,14 +109,10 @@ class Lookout:
 def _passed(sight: Sight, seat: int) -> set[int]:
     """The kinds that the seat has let go by since its hand last changed."""
     passed, kind = set(), sight.rules.tiles.kind
-    events = sight.events
-    for event in reversed(events):
-        if event.kind == "discarded" and not (event is events[-1] and sight.table.offer):
-            if event.seat == seat and not event.detail[1]:
-                break
-            passed.add(kind[event.tiles[0]])
-        elif event.kind == "hand_started":
+    for discarder, tile, was_drawn in islice(sight.discards(), sight.table.offer == DISCARD, None):
+        if discarder == seat and not was_drawn:
             break
+        passed.add(kind[tile])
     return passed
 
 

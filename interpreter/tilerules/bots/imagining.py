@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import fields
 from functools import lru_cache
 from operator import attrgetter
@@ -72,9 +71,10 @@ class Imagined(Table):
 
     def run(self, rule: Function | None, *arguments: Any) -> Any:
         self.rules.budget.refill()
-        with suppress(RulesetError):
+        try:
             return rule(self, *arguments) if rule else None
-        return None
+        except RulesetError:
+            return None
 
     def after(self, move: Move) -> Imagined:
         """A new table, with the variables as the move would leave them."""

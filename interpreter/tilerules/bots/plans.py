@@ -118,6 +118,20 @@ class Planner:
         self.core_plans = Memo(self._core_plan, 8000)
         counted = (Counter(kind for _, group in core for kind in group.listed) for core in study.patterns)
         self.patterns = Patterns([self.spread(counts) for counts in counted])
+        # What each copy of each kind adds to the three figures of `tally`, side by side in one integer.
+        step, copies = len(rules.tiles.kinds), range(max(rules.tiles.copies, default=0))
+        spread_from = self.packer.layout.count_shift
+        counters_from = spread_from + step * len(copies)
+        self._tally_starts = spread_from, counters_from
+        self._tallies = [
+            [
+                unit
+                + (1 << spread_from + kind + step * copy)
+                + (self.patterns.counters[kind + step * copy] << counters_from)
+                for copy in copies
+            ]
+            for kind, unit in enumerate(self.packer.units)
+        ]
 
     def plans(self, melds: Melds, place: Place) -> Plans:
         shown: Shown = ()
@@ -126,6 +140,24 @@ class Planner:
             shown += ((self.rules.hands.shapes[meld.shape or ""].counts_as, frozenset(meld.kinds)),)
             has_called |= meld.source != NOBODY
         return self._plans[shown, has_called, place]
+
+    def tally(self, kinds: Iterable[int], melds: Melds, counts: list[int]) -> tuple[int, int, int]:
+        """The kinds packed, and spread; and the patterns' counters, melds included. It fills in the `counts`."""
+        total, tallies = 0, self._tallies
+        for kind in kinds:
+            total += tallies[kind][counts[kind]]
+            counts[kind] += 1
+        concealed, with_melds = total, counts.copy()
+        for meld in melds:
+            for kind in meld.kinds:
+                total += tallies[kind][with_melds[kind] % len(tallies[kind])]  # wilds may stand for more than there are
+                with_melds[kind] += 1
+        spread_from, counters_from = self._tally_starts
+        return (
+            concealed & (1 << spread_from) - 1,
+            (concealed & (1 << counters_from) - 1) >> spread_from,
+            total >> counters_from,
+        )
 
     def spread(self, counts: dict[int, int]) -> int:
         """A bit for each copy of each kind, so that one operation finds the tiles that a hand lacks."""

@@ -43,27 +43,13 @@ class Prospect:
     ) -> None:
         self._planner, self._kinds, self._unseen, self.bonus = planner, kinds, unseen, bonus
         plans, packer = planner.plans(melds, place), planner.packer
-        key, spread, step, units = 0, 0, len(unseen), packer.units
-        counted, counters = 0, planner.patterns.counters
-        self._counts = counts = [0] * step
-        for kind in kinds:
-            bit = kind + step * counts[kind]
-            counts[kind] += 1
-            key += units[kind]
-            spread |= 1 << bit
-            counted += counters[bit]
-        self._held = with_melds = spread
-        for meld in melds:
-            for bit in meld.kinds:
-                while with_melds >> bit & 1:
-                    bit += step
-                with_melds |= 1 << bit
-                counted += counters[bit]
+        self._counts = counts = [0] * len(unseen)
+        self._key, self._held, counted = planner.tally(kinds, melds, counts)
         kind = -1
         for _ in range(unseen.count(0)):
             kind = unseen.index(0, kind + 1)
-            key += packer.guards[kind]
-        self._key, self._floor, self._scale = key, negligible * bar / scale, scale
+            self._key += packer.guards[kind]
+        self._floor, self._scale = negligible * bar / scale, scale
         self._negligible = negligible
         self.promise = 0.0
         self.leading: Promised = (plans.manners[0], 0, False)  # by the most promising plan
@@ -73,7 +59,7 @@ class Prospect:
         self._plain: dict[bool, tuple[Odds, int]] = {}  # and the polynomial of each plain plan
         secured = 0
         for at, plan in enumerate(plans.singles):
-            if plan.tiles & spread == plan.tiles:
+            if plan.tiles & self._held == plan.tiles:
                 secured |= 1 << at
         self._stakes = stakes_of(planner, plans, secured, bonus)
         self._add_themes()
@@ -205,7 +191,7 @@ class Prospect:
         """Each with a rough bound on its promise, and its weight."""
         stakes, held, chance, near = self._stakes, self._held, self._planner.packer.chance, []
         rests: tuple[dict[int, float], ...] = {}, {}  # closed and called, by goal
-        cores = [stake for stake in stakes.singles if stake.plan.tiles & held]
+        cores = [stakes.singles[at] for at, plan in enumerate(stakes.plans.singles) if plan.tiles & held]
         for number in patterns:
             if stake := stakes.patterns[number]:
                 cores.append(stake)

@@ -50,7 +50,7 @@ class Stakes:
     """`held` has a bit for each of `plans.singles` that the hand already has."""
 
     def __init__(self, planner: Planner, plans: Plans, held: int, bonus: int) -> None:
-        self._planner, self._plans, self._bonus = planner, plans, bonus
+        self._planner, self.plans, self._bonus = planner, plans, bonus
         self._singles = singles = planner.study.singles[plans.place]
         self._held = [plan.core[0] for at, plan in enumerate(plans.singles) if held >> at & 1]
         yields = [singles[member] for member in self._held]
@@ -73,18 +73,19 @@ class Stakes:
             elif (more := weight - self.plain[called].weight) > 0:
                 narrower.setdefault((theme, outside), []).append(Stake(more, odds, goal, promised))
         self.narrower = [Narrower.of(theme, outside, manners) for (theme, outside), manners in narrower.items()]
-        self.singles = [
-            self._core_stake(plan, [] if held >> at & 1 else [singles[plan.core[0]]])
-            for at, plan in enumerate(plans.singles)
-        ]
+        self.singles = Memo(self._single_stake, len(plans.singles) + 1)
         self.patterns = Memo(self._pattern_stake, len(planner.study.patterns) + 1)
+
+    def _single_stake(self, number: int) -> CoreStake:
+        plan = self.plans.singles[number]
+        return self._core_stake(plan, [] if plan.core[0] in self._held else [self._singles[plan.core[0]]])
 
     def _pattern_stake(self, number: int) -> CoreStake | None:
         planner, singles = self._planner, self._singles
         core = planner.study.patterns[number]
         if not (found := planner.study.pattern_yields[core]):
             planner.patterns.drop(number)
-        elif plan := planner.core_plans[core, self._plans.shown]:
+        elif plan := planner.core_plans[core, self.plans.shown]:
             to_come = [singles[each] for each in plan.groups if each in singles and each not in self._held]
             return self._core_stake(plan, [found, *to_come])
         return None

@@ -24,7 +24,9 @@ An action that discards is told by `discarded` alone. Tiles that a seat may not 
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from tilerules.hands.memo import Memo
@@ -91,6 +93,14 @@ class Log:
                     log.append(seen)
         self._notes.clear()
         return self._full, self._by_seat
+
+    def discards(self) -> Iterator[tuple[int, int, bool]]:
+        """Of this hand, from the last back: the seat, the tile, and whether it was just drawn."""
+        for event in chain(map(itemgetter(0), reversed(self._notes)), reversed(self._full)):
+            if event[0] == "discarded":
+                yield event[1], event[2][0], event[6][1]
+            elif event[0] == "hand_started":
+                return
 
     def renumber(self, new_number: Callable[[int], int]) -> None:
         def renumbered(event: Event) -> Event:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -39,6 +39,10 @@ class Sight:
     def events(self) -> Sequence[Event]:
         """The whole game so far, as the seat was told it."""
         return self._log.read()[1][self.seat] if self._log is not None else ()
+
+    def discards(self) -> Iterator[tuple[int, int, bool]]:
+        """See `Log.discards`; every seat sees them all."""
+        return self._log.discards() if self._log is not None else iter(())
 
     @property
     def offered(self) -> int:
