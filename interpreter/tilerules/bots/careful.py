@@ -75,12 +75,7 @@ def _is_tempting(sight: Sight, claim: Move) -> bool:
     further = sight.rules.hands.solver(melds).distance(*sight.pack(hand)) - distance_of(sight)
     if further:
         return further < 0
-    closed = planner.study.manners[False]
-    return (
-        bool(me.melds)
-        or min(closed.least.values()) < planner.study.minimum
-        or any(planner.plans(melds, sight.place).points.values())
-    )
+    return bool(me.melds) or planner.study.demands_value or any(planner.plans(melds, sight.place).points.values())
 
 
 class _Decision:

@@ -24,7 +24,7 @@ from tilerules.hands.tiles import TileSet
 _DRAWS = 1.3  # the factor for a missing tile is the chance of one kind in so many draws
 _LEAST_FACTOR = 0.6  # for a missing tile, once it is scaled to a whole number
 _HEADROOM_BITS = 12
-_MOST_REMEMBERED = 120_000  # by all the blocks of one form
+_MOST_REMEMBERED = 200_000  # by all the blocks of one form
 
 Member = tuple[Role, Group]
 

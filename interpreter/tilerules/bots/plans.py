@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import lru_cache
 from random import Random
 from statistics import median
@@ -71,24 +72,36 @@ class Plans:
     points: dict[bool, int]  # that the melds have already earned
 
 
+class Reach(IntEnum):
+    """How much of a core a hand must have for it to be planned for, in percent."""
+
+    FAR = 51
+    NEAR = 66
+    CLOSE = 83
+
+    def tiles_needed(self, size: int) -> int:
+        return min(-(-size * self // 100), size - 1)
+
+
 class Patterns:
     """Finds the patterns of which a hand has enough, all at once: one integer has a counter for each."""
 
     def __init__(self, spreads: list[int]) -> None:
         self._width = width = max(map(int.bit_count, spreads), default=0).bit_length() + 1
         self.counters = defaultdict[int, int](int)  # what a tile adds, by its bit in `Planner.spread`
-        self.over_half = self.all_but_one = self._flags = 0  # the first two are where the counters can start
+        self._starts = dict.fromkeys(Reach, 0)
+        self._flags = 0
         for number, tiles in enumerate(spreads):
             one = 1 << width * number
             for bit in set_bits(tiles):
                 self.counters[bit] += one
             self._flags |= one << width - 1
-            self.over_half += (one << width - 1) - one * (tiles.bit_count() // 2 + 1)
-            self.all_but_one += (one << width - 1) - one * (tiles.bit_count() - 1)
+            for reach in Reach:
+                self._starts[reach] += (one << width - 1) - one * reach.tiles_needed(tiles.bit_count())
 
-    def near(self, counted: int) -> list[int]:
-        """Their numbers, from a start plus the `counters` of a hand's tiles."""
-        flags, numbers = counted & self._flags, []
+    def near(self, counted: int, reach: Reach) -> list[int]:
+        """Their numbers, from the sum of the `counters` of a hand's tiles."""
+        flags, numbers = counted + self._starts[reach] & self._flags, []
         while flags:
             top = flags.bit_length() - 1
             numbers.append(top // self._width)

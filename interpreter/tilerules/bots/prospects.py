@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from tilerules.bots.imagining import Melds
 from tilerules.bots.odds import Odds
-from tilerules.bots.plans import CorePlan, Plan, Planner
+from tilerules.bots.plans import CorePlan, Plan, Planner, Reach
 from tilerules.bots.stakes import Promised, Stake, stakes_of
 from tilerules.bots.study import Place
 from tilerules.hands.outlook import Outlook
@@ -54,8 +54,9 @@ class Prospect:
         self.promise = 0.0
         self.leading: Promised = (plans.manners[0], 0, False)  # by the most promising plan
         self._most = 0.0
+        self._tiles: int | None = None  # packed for the solver
         self._packed: list[tuple[float, float, Odds, int, int, CorePlan | None]] = []
-        self._searched: list[tuple[float, Outlook, Plan]] = []
+        self._searched: list[tuple[float, float, Outlook, Plan]] = []
         self._plain: dict[bool, tuple[Odds, int]] = {}  # and the polynomial of each plain plan
         secured = 0
         for at, plan in enumerate(plans.singles):
@@ -64,7 +65,7 @@ class Prospect:
         self._stakes = stakes_of(planner, plans, secured, bonus)
         self._add_themes()
         if self._floor < inf:
-            self._add_cores(planner.patterns.near(counted + self._patterns_start()))
+            self._add_cores(counted)
         self.promise *= scale
 
     def without_each(self, kinds: Sequence[int]) -> list[float]:
@@ -83,16 +84,18 @@ class Prospect:
                 each = [found[k] if k in found else again * self._unseen[k] / packer.copies[k] for k in kinds]
             for at, one in enumerate(each):
                 totals[at] += weight * one
-        for weight, outlook, plan in self._searched:
+        for weight, whole, outlook, plan in self._searched:
+            if weight * whole < floor:
+                continue
             rows = {kind: outlook.after_discard[kind] for kind in kinds if kind in outlook.after_discard}
-            whole, *spared = self._searched_odds(plan, outlook, [outlook.useful, *rows.values()])
+            spared = self._searched_odds(plan, outlook, [*rows.values()]) if rows else []
             after, lost = dict(zip(rows, spared, strict=True)), max(spared, default=whole) * packer.chance
             for at, kind in enumerate(kinds):
                 totals[at] += weight * after.get(kind, lost)
         return totals if self._scale == 1 else [total * self._scale for total in totals]
 
-    def _patterns_start(self) -> int:
-        return self._planner.patterns.over_half
+    def _reach(self) -> Reach:
+        return Reach.FAR if self._negligible == FINE or self._planner.study.demands_value else Reach.NEAR
 
     def _note(self, weight: float, odds: float, promised: Promised) -> None:
         self.promise += (promise := weight * odds)
@@ -141,13 +144,11 @@ class Prospect:
         limit = _FURTHEST if self._plain else plan.theme.slots.size
         while limit and weight * chance**limit * limit * limit < self._floor:
             limit -= 1
-        tiles = 0
-        for kind in self._kinds:
-            tiles += layout.one_of[kind]
-        if outlook := plan.finder.outlook(layout.legal_tiles(tiles), 0, plan.goal, limit):
+        if self._tiles is None:
+            self._tiles = layout.legal_tiles(layout.pack(self._kinds))
+        if outlook := plan.finder.outlook(self._tiles, 0, plan.goal, limit):
             (odds,) = self._searched_odds(plan, outlook, [outlook.useful])
-            if weight * odds >= self._floor:
-                self._searched.append((weight, outlook, plan))
+            self._searched.append((weight, odds, outlook, plan))
             self._note(weight, odds, promised)
 
     def _searched_odds(self, plan: Plan, outlook: Outlook, sets: list[int]) -> list[float]:
@@ -165,9 +166,9 @@ class Prospect:
             found.append(ways * (packer.chance * left / kinds if kinds else 0) ** missing)
         return found
 
-    def _add_cores(self, patterns: list[int]) -> None:
+    def _add_cores(self, counted: int) -> None:
         planner, counts, unseen = self._planner, self._counts, self._unseen
-        near = self._near_cores(patterns)
+        near = self._near_cores(counted)
         near.sort(key=_bound_of, reverse=True)
         for bound, weight, promised, plan in near[:_MOST_CORES]:
             if bound < self._floor:
@@ -187,12 +188,15 @@ class Prospect:
             self._packed.append((weight * chance, whole, odds, key, plan.goal, plan))
             self._note(weight, chance * whole, promised)
 
-    def _near_cores(self, patterns: list[int]) -> list[tuple[float, float, Promised, CorePlan]]:
+    def _near_cores(self, counted: int) -> list[tuple[float, float, Promised, CorePlan]]:
         """Each with a rough bound on its promise, and its weight."""
         stakes, held, chance, near = self._stakes, self._held, self._planner.packer.chance, []
         rests: tuple[dict[int, float], ...] = {}, {}  # closed and called, by goal
-        cores = [stakes.singles[at] for at, plan in enumerate(stakes.plans.singles) if plan.tiles & held]
-        for number in patterns:
+        reach, cores = self._reach(), []
+        for at, plan in enumerate(stakes.plans.singles):
+            if plan.tiles & held and (reach is Reach.FAR or (plan.tiles & ~held).bit_count() < 2):
+                cores.append(stakes.singles[at])
+        for number in self._planner.patterns.near(counted, reach):
             if stake := stakes.patterns[number]:
                 cores.append(stake)
         for plan, manners in cores:
@@ -210,8 +214,8 @@ class Prospect:
 class OpenProspect(Prospect):
     """Only asks whether a hand that has called is heading for wins that the rules allow. If so, its promise is 1."""
 
-    def _patterns_start(self) -> int:
-        return self._planner.patterns.all_but_one
+    def _reach(self) -> Reach:
+        return Reach.CLOSE
 
     def _note(self, weight: float, odds: float, promised: Promised) -> None:
         study, (called, points, sure) = self._planner.study, promised

@@ -86,6 +86,8 @@ class Study:
         self._is_learning = False
         least_won = min(self._pay[self._way], default=10**6)
         self.minimum = min(least_won, max(self._refused, default=-1) + 1)  # of points, for a win
+        # Whether a closed hand needs a plan to win at all.
+        self.demands_value = bool(self.manners) and min(self.manners[False].least.values()) < self.minimum
 
     def pay(self, points: int, self_drawn: bool) -> float:
         """The lead that a win of so many points gives, along the line through the nearest that were seen."""

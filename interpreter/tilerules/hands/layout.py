@@ -39,7 +39,10 @@ class Layout:
         self._chunk_counts = Memo(self._list_counts, 5000)
 
     def pack(self, kinds: Iterable[int]) -> int:
-        return sum(self.one_of[kind] for kind in kinds)
+        tiles = 0
+        for kind in kinds:
+            tiles += self.one_of[kind]
+        return tiles
 
     def count(self, tiles: int) -> int:
         total = 0
