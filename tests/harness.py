@@ -63,7 +63,7 @@ def check_sight(rules, table, sight):
         check_hidden([each for each in rules.seat_variables if each.visible in secret], seen.state)
     check_hidden([each for each in rules.table_variables if each.visible == "nobody"], sight.table.state)
     own = sight.table.seats[sight.seat]
-    assert (sight.me.hand, sight.me.state) == (own.hand, own.state)
+    assert (sight.hand, sight.melds, sight.packed) == (own.hand, own.melds, own.packed)
     seen = Counter(rules.tiles.kind[tile] for tile in tiles_on(rules, sight.table))
     assert list(sight.unseen()) == [rules.tiles.copies[kind] - seen[kind] for kind in rules.tiles.kinds]
 

@@ -101,6 +101,11 @@ def check_game(rng, copies, shapes, forms):
         assert solver.is_complete(packed, wilds) == bool(readings), case
         assert solver.waits(packed, wilds) == listing.waits(hand, wilds), case
         assert solver.distance(packed, wilds) == distance, case
+        assert [solver.distance(packed, wilds, under) for under in range(4)] == [min(distance, n) for n in range(4)], (
+            case
+        )
+        leeway = solver.leeway(packed)
+        assert leeway < 0 or listing.distance(hand, 0) > leeway, case
         assert solver.is_near(packed, wilds) == (distance <= 0), case
         assert solver.useful(packed, wilds) == oracle.useful(listing.distance, len(copies), hand, wilds), case
         discards = oracle.best_discards(listing.distance, len(copies), hand, wilds)

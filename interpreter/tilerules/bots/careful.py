@@ -67,15 +67,16 @@ class CarefulBot:
 
 def _is_tempting(sight: Sight, claim: Move) -> bool:
     """Whether it is worth weighing. A call must bring the hand nearer, unless the hand is after something else."""
-    planner, me, (hand, melds) = planner_of(sight.rules), sight.me, tiles_after(sight, claim)
+    planner, (hand, melds) = planner_of(sight.rules), tiles_after(sight, claim)
     if not planner.study.manners:
         return False
     if not claim.meld.tiles:
         return True
-    further = sight.rules.hands.solver(melds).distance(*sight.pack(hand)) - distance_of(sight)
+    now = distance_of(sight)
+    further = sight.rules.hands.solver(melds).distance(*sight.pack(hand), under=now + 1) - now
     if further:
         return further < 0
-    return bool(me.melds) or planner.study.demands_value or any(planner.plans(melds, sight.place).points.values())
+    return bool(sight.melds) or planner.study.demands_value or any(planner.earned(melds, sight.place))
 
 
 class _Decision:

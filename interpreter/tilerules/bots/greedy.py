@@ -7,7 +7,6 @@ would then be heading for can win under the ruleset's own scorer.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import inf
 from random import Random
 
 from tilerules.bots.habits import (
@@ -24,6 +23,8 @@ from tilerules.bots.plans import planner_of
 from tilerules.bots.prospects import OpenProspect
 from tilerules.engine.moves import PASSING, Move
 from tilerules.engine.sight import Sight
+from tilerules.hands.shapes import MAX_GROUPS
+from tilerules.hands.solver import UNREACHABLE
 from tilerules.state.table import without_one
 
 Options = tuple[list[Move], list[int]]  # discards, and for each the set of kinds that are then useful
@@ -65,7 +66,7 @@ class GreedyBot:
             return self._scarcest(sight, moves)
         unseen, kind = sight.unseen_tiles(), sight.rules.tiles.kind
         counts = sight.rules.hands.forms.layout.count_within(unseen, useful)
-        if is_plain and _is_near(sight) and not _any_wait_wins(sight, sight.me.melds):
+        if is_plain and _is_near(sight) and not _any_wait_wins(sight, sight.melds):
             counts = _counting_only_wins(sight, (moves, useful), counts, unseen)
         most = max(counts)
         if counts.count(most) == 1:
@@ -79,12 +80,11 @@ class GreedyBot:
 
         Those in the fewest groups go first, since they are the least likely to become useful.
         """
-        me, hands = sight.me, sight.rules.hands
-        if me.near or hands.role:
+        if sight.near or sight.rules.hands.role:
             return None
-        surroundings, packed, fewest = surroundings_in(sight.rules), me.packed, inf
+        surroundings, packed, fewest = surroundings_in(sight.rules), sight.packed, MAX_GROUPS
         loners: list[Move] = []
-        for move in moves:
+        for move in reversed(moves):  # the least connected tiles tend to be listed last, and save testing the others
             around, alone, groups = surroundings[move.tile]
             if groups <= fewest and packed & around == alone:
                 if groups < fewest:
@@ -93,7 +93,7 @@ class GreedyBot:
         if not loners or _is_near(sight):
             return None
         loner = self._scarcest(sight, loners) if len(loners) > 1 else loners[0]
-        return loner if me.solver.can_spare(packed, loner.tile) else None
+        return loner if sight.solver.can_spare(packed, loner.tile) else None
 
     def _scarcest(self, sight: Sight, moves: Sequence[Move]) -> Move:
         unseen, layout, kind = sight.unseen_tiles(), sight.rules.hands.forms.layout, sight.rules.tiles.kind
@@ -101,13 +101,13 @@ class GreedyBot:
 
 
 def _nearest(sight: Sight, moves: Sequence[Move]) -> Options:
-    hands, me = sight.rules.hands, sight.me
+    hands = sight.rules.hands
     kind_of: Sequence[int] | dict[int, int] = hands.tiles.kind
     if hands.role:
-        best = me.solver.best_discard_sets(*sight.pack(me.hand))
-        kind_of = dict(zip(me.hand, roles(sight, me.hand), strict=True))
+        best = sight.solver.best_discard_sets(*sight.pack(sight.hand))
+        kind_of = dict(zip(sight.hand, roles(sight, sight.hand), strict=True))
     else:
-        best = me.solver.best_discard_sets(me.packed)
+        best = sight.solver.best_discard_sets(sight.packed)
     nearest, useful = [], []
     for move in moves:
         if (kind := kind_of[move.tile]) in best:
@@ -115,22 +115,22 @@ def _nearest(sight: Sight, moves: Sequence[Move]) -> Options:
             useful.append(best[kind])
     if nearest:
         return nearest, useful
-    left = [sight.pack(without_one(me.hand, move.tile)) for move in moves]
-    distances = [me.solver.distance(*each) for each in left]
+    left = [sight.pack(without_one(sight.hand, move.tile)) for move in moves]
+    distances = [sight.solver.distance(*each) for each in left]
     places = [at for at, distance in enumerate(distances) if distance == min(distances)]
-    return [moves[at] for at in places], [me.solver.useful_set(*left[at]) for at in places]
+    return [moves[at] for at in places], [sight.solver.useful_set(*left[at]) for at in places]
 
 
 def _counting_only_wins(sight: Sight, options: Options, counts: list[int], unseen: int) -> list[int]:
     """The unseen waits that would win, if any would. Discards that cannot have the most are left at 0."""
     (moves, waits), layout = options, sight.rules.hands.forms.layout
-    table, me, winning = Imagined(sight.rules, sight.table, sight.seat), sight.me, [0] * len(moves)
+    table, winning = Imagined(sight.rules, sight.table, sight.seat), [0] * len(moves)
     for at in sorted(range(len(moves)), key=counts.__getitem__, reverse=True):
         if counts[at] < max(winning):
             break
-        held = without_one(me.hand, moves[at].tile)
+        held = without_one(sight.hand, moves[at].tile)
         for kind in layout.kinds(waits[at] & layout.held(unseen)):
-            winning[at] += _would_win(table, held, me.melds, kind) * layout.count_of(unseen, kind)
+            winning[at] += _would_win(table, held, sight.melds, kind) * layout.count_of(unseen, kind)
     return winning if any(winning) else counts
 
 
@@ -143,7 +143,7 @@ def _claim(sight: Sight, claims: list[Move]) -> Move:
         if not move.meld.tiles:
             if (distance := _distance(sight, hand, melds)) < least:
                 best, least = move, distance
-        elif 0 <= (distance := _distance(sight, hand, melds)) < least and _can_win(sight, hand, melds):
+        elif 0 <= (distance := _distance(sight, hand, melds, least)) < least and _can_win(sight, hand, melds):
             best, least = move, distance
     return best
 
@@ -166,17 +166,16 @@ def _cost_of_answer(sight: Sight, move: Move) -> tuple[float, int, int]:
     return -after.paid(), _distance(sight, kept, melds), -len(kept)
 
 
-def _distance(sight: Sight, hand: Tiles, melds: Melds) -> int:
-    hands, me = sight.rules.hands, sight.me
-    solver = me.solver if melds is me.melds else hands.solver(melds)
-    return solver.distance(*sight.pack(hand))
+def _distance(sight: Sight, hand: Tiles, melds: Melds, under: int = UNREACHABLE) -> int:
+    hands = sight.rules.hands
+    solver = sight.solver if melds is sight.melds else hands.solver(melds)
+    return solver.distance(*sight.pack(hand), under)
 
 
 def _is_near(sight: Sight) -> bool:
-    me = sight.me
-    if me.near is None:
-        return me.solver.is_near(*sight.pack_own())
-    return me.near
+    if sight.near is None:
+        return sight.solver.is_near(*sight.pack_own())
+    return sight.near
 
 
 def _any_wait_wins(sight: Sight, melds: Melds) -> bool:
@@ -186,7 +185,7 @@ def _any_wait_wins(sight: Sight, melds: Melds) -> bool:
     if not melds:
         return False
     planner = planner_of(sight.rules)
-    return min(planner.plans(melds, sight.place).points.values(), default=0) >= max(planner.study.minimum, 1)
+    return min(planner.earned(melds, sight.place)) >= max(planner.study.minimum, 1)
 
 
 def _can_win(sight: Sight, hand: Tiles, melds: Melds) -> bool:

@@ -32,7 +32,7 @@ def real_kinds(sight: Sight, tiles: Iterable[int]) -> list[int]:
 
 def distance_of(sight: Sight) -> int:
     """Of the seat's hand as it is."""
-    return _recent_distance(sight.me.solver, *sight.pack_own())
+    return _recent_distance(sight.solver, *sight.pack_own())
 
 
 @lru_cache(maxsize=16)

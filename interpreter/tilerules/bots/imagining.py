@@ -154,7 +154,7 @@ class Imagined(Table):
 
 def tiles_after(sight: Sight, move: Move) -> tuple[Tiles, Melds]:
     """The hand and melds that a move leaves, before any draw or discard that follows it."""
-    hand, melds = sight.me.hand, sight.me.melds
+    hand, melds = sight.hand, sight.melds
     for tile in move.used:
         hand = without_one(hand, tile)
     if move.meld.tiles:

@@ -35,7 +35,8 @@ _READY_HANDS = 12
 _CLOSED_GAIN = 1.2  # in weight, below which staying closed is no plan of its own
 _LAST_RESORT = 1e-5  # the share of the least win's weight that a hand keeps though it could not win
 
-Shown = tuple[tuple[str, frozenset[int]], ...]  # each meld: the shape that it counts as, and its kinds
+Name = tuple[str, frozenset[int]]  # of a group or meld: the shape that it counts as, and its kinds
+Shown = tuple[Name, ...]
 
 
 class Plan(NamedTuple):
@@ -127,6 +128,7 @@ class Planner:
         self._swells = Memo(self._swell, 2 * len(packed))
         self._members = {theme: {_name(member) for member in theme.members} for theme in study.themes}
         self._outside = {theme: self._tiles_outside(theme) for theme in study.themes}
+        self._valued = Memo(self._valued_at, 256)
         self._plans = Memo(self._list_plans, 1500)
         self.core_plans = Memo(self._core_plan, 8000)
         counted = (Counter(kind for _, group in core for kind in group.listed) for core in study.patterns)
@@ -153,6 +155,18 @@ class Planner:
             shown += ((self.rules.hands.shapes[meld.shape or ""].counts_as, frozenset(meld.kinds)),)
             has_called |= meld.source != NOBODY
         return self._plans[shown, has_called, place]
+
+    def earned(self, melds: Melds, place: Place) -> tuple[int, int]:
+        """The points of the melds one by one, in a closed hand and in one that has called."""
+        closed = called = 0
+        for meld in melds:
+            name = self.rules.hands.shapes[meld.shape or ""].counts_as, frozenset(meld.kinds)
+            if found := self._valued[place].get(name):
+                closed, called = closed + points_of([found], False), called + points_of([found], True)
+        return closed, called
+
+    def _valued_at(self, place: Place) -> dict[Name, Yields]:
+        return {_name(member): found for member, found in self.study.singles[place].items()}
 
     def tally(self, kinds: Iterable[int], melds: Melds, counts: list[int]) -> tuple[int, int, int]:
         """The kinds packed, and spread; and the patterns' counters, melds included. It fills in the `counts`."""
@@ -231,7 +245,7 @@ class Planner:
         study, weights = self.study, self.weights
         manners = tuple(each for each in study.manners if each or not has_called) or tuple(study.manners)
         singles = study.singles[place]
-        earned = [found for member, found in singles.items() for _ in range(shown.count(_name(member)))]
+        earned = [self._valued[place][name] for name in shown if name in self._valued[place]]
         points = {called: points_of(earned, called) for called in manners}
         themes = []
         for theme, found in study.themes.items():
@@ -269,7 +283,7 @@ def points_of(yields: Iterable[Yields], called: bool) -> int:
     return sum([found[called].points for found in yields if called in found])
 
 
-def _name(member: Member) -> tuple[str, frozenset[int]]:
+def _name(member: Member) -> Name:
     return member[1].shape, frozenset(member[1].listed)
 
 

@@ -16,15 +16,16 @@ from tilerules.state.table import Seat, Table
 
 
 class Sight:
-    """One seat's knowledge of this moment, to be read before the next move. Most decisions need only `me`."""
+    """One seat's knowledge of this moment, to be read before the next move. Most decisions need only its own tiles."""
 
-    __slots__ = ("_log", "_seen", "_whole", "me", "moves", "rules", "seat")
+    __slots__ = ("_log", "_seen", "_whole", "hand", "melds", "moves", "near", "packed", "rules", "seat", "solver")
 
     def __init__(self, rules: Ruleset, table: Table, seat: int, moves: Sequence[Move], log: Log | None = None) -> None:
         self.rules, self.seat = rules, seat
         self.moves = moves  # empty unless the seat is to act
-        self.me = player = table.seats[seat].copy()
-        _hide(player.state, _screens_of(rules).own)
+        own = table.seats[seat]
+        self.hand, self.melds, self.solver = own.hand, own.melds, own.solver
+        self.packed, self.near = own.packed, own.near
         self._whole, self._log = table, log
         self._seen: Table | None = None
 
@@ -59,7 +60,7 @@ class Sight:
         return hands.pack(self.table if hands.role else None, self.seat, tiles)
 
     def pack_own(self) -> tuple[int, int]:
-        return self.pack(self.me.hand) if self.rules.hands.role else (self.me.packed, 0)
+        return self.pack(self.hand) if self.rules.hands.role else (self.packed, 0)
 
     def unseen(self) -> Sequence[int]:
         """For each kind, the copies that the seat has not seen this hand."""

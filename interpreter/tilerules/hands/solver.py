@@ -79,9 +79,8 @@ class Solver:
 
     def waits(self, hand: int, wilds: int = 0) -> tuple[int, ...]:
         """The kinds that would complete the hand, except those whose copies it already holds."""
-        if not wilds and not self._sift(hand):  # nearly every hand, so it is worth asking twice for the rest
+        if not (aims := self._exact_aims(hand, wilds, 1)):
             return ()
-        aims = self._exact_aims(hand, wilds, 1)
         tiles = hand & self._layout.all_fields
         outlook = self._outlook(aims, tiles, wilds, wilds + 1)
         return self._layout.kinds(outlook.useful & self._drawable(tiles)) if outlook else ()
@@ -102,16 +101,19 @@ class Solver:
             total += gains[hand & block]
         return self._leeways[total]
 
-    def distance(self, hand: int, wilds: int = 0) -> int:
-        """One less than the fewest tiles missing from a winning hand: 0 is ready, -1 complete; or `UNREACHABLE`."""
+    def distance(self, hand: int, wilds: int = 0, under: int = UNREACHABLE) -> int:
+        """One less than the fewest tiles missing from a winning hand: 0 is ready, -1 complete; or `UNREACHABLE`.
+
+        It is quicker if only distances `under` some figure matter; any other then comes out as that figure.
+        """
         tiles = self._layout.legal_tiles(hand)
-        fewest = MAX_TILES + 1
+        fewest = MAX_TILES + 1 if under + wilds > MAX_TILES else under + wilds + 1
         for finder, _, goal, _, _, _ in self._aims:
             missing = finder.missing(tiles, wilds, goal, fewest - 1)
             if missing < fewest:
                 fewest = missing
         if fewest > MAX_TILES:
-            return UNREACHABLE
+            return under
         return fewest - wilds - 1 if fewest > wilds else -1
 
     def can_spare(self, hand: int, loner: int) -> bool:

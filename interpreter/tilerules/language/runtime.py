@@ -107,7 +107,7 @@ def item(items: Sequence[Any], position: int, otherwise: Any) -> Any:
 
 def without(items: Iterable[Any], unwanted: Iterable[Any], kind: Sequence[int] | None = None) -> list[Any]:
     """With `kind`, a tile that is not there takes another of its kind with it."""
-    left = list(items)
+    left = [*items]
     for each in unwanted:
         if each in left:
             left.remove(each)
@@ -155,7 +155,7 @@ def _packed(table: Table, seat: int, tiles: Sequence[int]) -> tuple[int, int]:
 
 def waits(table: Table, seat: int, tiles: Sequence[int]) -> tuple[int, ...]:
     kinds = table.hands.forms.for_size(len(tiles) + 1).waits(*_packed(table, seat, tiles))
-    return table.hands.tiles_counting_as(table, seat, kinds)
+    return kinds and table.hands.tiles_counting_as(table, seat, kinds)
 
 
 def distance(table: Table, seat: int, tiles: Sequence[int]) -> int:
