@@ -111,12 +111,15 @@ class _Decision:
 
     def _discard(self, moves: Sequence[Move]) -> tuple[Move, float]:
         plain = [move for move in moves if move.action is self.repertoire.plain] or moves
+        has_declarations = len(plain) < len(moves)
         plain, promises = self._shortlist(plain)
         worths = self._worths(promises, [move.tile for move in plain])
         kind, unseen = self.rules.tiles.kind, self.unseen
-        best = max(range(len(plain)), key=lambda at: (worths[at], -unseen[kind[plain[at].tile]]))
+        best = worths.index(most := max(worths))
+        if worths.count(most) > 1:
+            best = max(range(len(plain)), key=lambda at: (worths[at], -unseen[kind[plain[at].tile]]))
         move = plain[best]
-        for other in moves if len(plain) < len(moves) else ():
+        for other in moves if has_declarations else ():
             if other.tile == move.tile and other is not move:
                 ready = without_one(self.me.hand, move.tile), self.me.melds, move.tile
                 if self._waiting(*ready, other.action) > self._waiting(*ready, None) * _DECLARING_GAIN**AMBITION:
@@ -127,12 +130,11 @@ class _Decision:
         """The discards that could be the best, and the promise after each."""
         hand, melds, risks, kind = self.me.hand, self.me.melds, self.risks, self.rules.tiles.kind
         is_far = not self.hands.role and not self.table.is_near(self.seat)
-        loners = []
-        if is_far and not risks:
-            surroundings, packed = surroundings_in(self.rules), self.me.packed
-            loners = [move for move in moves if packed & (around := surroundings[move.tile])[0] == around[1]]
-        # Only the small plans can tell lone tiles apart.
-        prospect = self._prospect(hand, melds, negligible=FINE if len(loners) > 1 or self.hands.role else ROUGH)
+        loners = self._loners(moves) if is_far and not risks else []
+        barren = [move for move in loners if self._is_barren(move.tile)]
+        # Only the small plans can tell other lone tiles apart.
+        is_fine = self.hands.role or (len(loners) > 1 and not barren)
+        prospect, loners = self._prospect(hand, melds, negligible=FINE if is_fine else ROUGH), barren or loners
         if loners:
             promises = self._after_discards(prospect, hand, melds, [move.tile for move in loners])
             if max(promises) >= _PLAINLY_SPARE * prospect.promise:
@@ -140,7 +142,19 @@ class _Decision:
         elif is_far and risks:
             bearable = min([risks[kind[move.tile]] for move in moves]) + self._worths([prospect.promise])[0]
             moves = [move for move in moves if risks[kind[move.tile]] <= bearable]
+            if len(moves) == 1:
+                return moves, [prospect.promise]
         return moves, self._after_discards(prospect, hand, melds, [move.tile for move in moves])
+
+    def _loners(self, moves: Sequence[Move]) -> list[Move]:
+        """The discards that share no group with the rest of the hand."""
+        surroundings, packed = surroundings_in(self.rules), self.me.packed
+        return [move for move in moves if packed & (around := surroundings[move.tile])[0] == around[1]]
+
+    def _is_barren(self, tile: int) -> bool:
+        """Whether it groups only with its own kind, and earns nothing even then."""
+        is_valued = tile in self.bonuses or tile in self.planner.valued_kinds[self.place]
+        return surroundings_in(self.rules)[tile][2] <= 1 and not is_valued
 
     def claim(self, claims: list[Move]) -> Move:
         hand, melds = self.me.hand, self.me.melds

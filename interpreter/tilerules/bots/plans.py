@@ -129,6 +129,7 @@ class Planner:
         self._members = {theme: {_name(member) for member in theme.members} for theme in study.themes}
         self._outside = {theme: self._tiles_outside(theme) for theme in study.themes}
         self._valued = Memo(self._valued_at, 256)
+        self.valued_kinds = Memo(self._valued_kinds_at, 256)
         self._plans = Memo(self._list_plans, 1500)
         self.core_plans = Memo(self._core_plan, 8000)
         counted = (Counter(kind for _, group in core for kind in group.listed) for core in study.patterns)
@@ -167,6 +168,9 @@ class Planner:
 
     def _valued_at(self, place: Place) -> dict[Name, Yields]:
         return {_name(member): found for member, found in self.study.singles[place].items()}
+
+    def _valued_kinds_at(self, place: Place) -> frozenset[int]:
+        return frozenset().union(*(kinds for _, kinds in self._valued[place]))
 
     def tally(self, kinds: Iterable[int], melds: Melds, counts: list[int]) -> tuple[int, int, int]:
         """The kinds packed, and spread; and the patterns' counters, melds included. It fills in the `counts`."""

@@ -111,8 +111,9 @@ class Layout:
     def counts(self, tiles: int) -> tuple[int, ...]:
         """How many there are of each kind."""
         listed: tuple[int, ...] = ()
+        known, chunk = self._chunk_counts, self._count_chunk
         for start in range(0, self.count_shift, self.width * _KINDS_PER_COUNT):
-            listed += self._chunk_counts[tiles >> start & self._count_chunk]
+            listed += known[tiles >> start & chunk]
         return listed[: len(self.copies)]
 
     def _list_counts(self, tiles: int) -> tuple[int, ...]:
