@@ -19,8 +19,8 @@ from tilerules.rules.catalogue import builtin_ruleset_listings
 from tilerules.rules.ruleset import load
 
 FIRST_SEED = 1_000_000  # away from the seeds of the quick tests
-CLEARLY_BETTER = {"riichi": 240, "hong-kong": 120, "mcr": 160}  # games
-NO_WORSE = 60
+CLEARLY_BETTER = {"riichi": 600, "hong-kong": 200, "mcr": 200}  # games
+NO_WORSE = 240
 MOSTLY_WON = {"hong-kong": 2400, "mcr": 400}  # hands
 DEARER = "name: Dearer\nextends: riichi\nyaku:\n  {yaku}:\n    value: {value}\n"
 

@@ -7,7 +7,7 @@ table as it stands. It draws no random numbers.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import prod
 from random import Random
 from typing import Any
@@ -20,6 +20,7 @@ from tilerules.bots.plans import AMBITION, planner_of
 from tilerules.bots.prospects import FINE, ROUGH, Prospect
 from tilerules.engine.moves import PASSING, Move
 from tilerules.engine.sight import Sight
+from tilerules.hands.solver import Solver
 from tilerules.rules.actions import Action
 from tilerules.state.groups import NOBODY
 from tilerules.state.hand_rules import WILD
@@ -37,6 +38,8 @@ _RISKY_DISCARDS = 2  # still to come, for a hand that plays on against a threat
 _FOLDED_SHARE = 0.1  # of its worth, that a hand keeps while it plays safe
 _TURNS_NEEDED = 8  # for a hand to have its full worth
 _HOPELESS = 0.05  # of the least win: the worth below which ending the hand is better
+
+_recent_waits = lru_cache(maxsize=64)(Solver.waits)  # a ready hand is weighed several times a turn, turn after turn
 
 
 class CarefulBot:
@@ -282,7 +285,7 @@ class _Decision:
 
     def _waiting(self, held: Tiles, melds: Melds, discard: int | None, declaration: Action | None) -> float:
         packer, leads, total = self.planner.packer, self.bot.leads(self.sight), 0.0
-        waits = self.hands.solver(melds).waits(*self.sight.pack(held))
+        waits = _recent_waits(self.hands.solver(melds), *self.sight.pack(held))
         discards = self.me.discards if discard is None else (*self.me.discards, discard)
         discarded = {self.rules.tiles.kind[tile] for tile in discards}.intersection(waits)
         hand = held, tuple([(meld.action, meld.tiles) for meld in melds]), declaration, frozenset(discarded)
