@@ -95,3 +95,14 @@ def test_careful_plays_a_yaku_that_a_user_has_made_up(tmp_path):
     hand = "123m345m11p24p78s35s"
     assert Position("riichi", hand).on_turn("careful") not in ("discard 7s", "discard 8s")
     assert Position(file, hand).on_turn("careful") in ("discard 7s", "discard 8s")
+
+
+@both
+def test_lone_tiles_go_from_the_outside_in(bot):
+    assert Position("riichi", "23m78m45p788s55s1p9m3z").on_turn(bot) == "discard 3z"
+    assert Position("riichi", "234m78m5p3478s55s9p9s").on_turn(bot) == "discard 9p"
+
+
+@both
+def test_a_lone_honour_is_kept_for_thirteen_orphans(bot):
+    assert Position("riichi", "19m159p19s12345z56m").on_turn(bot) in ("discard 5p", "discard 5m", "discard 6m")

@@ -118,3 +118,18 @@ def test_readings_keep_the_natural_order_of_a_wrapped_run():
     kernel = KERNELS["ok"]
     (reading,) = kernel.for_size(5).readings(pack(kernel, [0, 11, 12, 16, 29]))
     assert reading == ("standard", (("run", (11, 12, 0)), ("two", (16, 29))))
+
+
+def test_a_lone_tile_is_spared_just_when_that_costs_no_distance():
+    rng, kernel = random.Random(1), KERNELS["riichi"]
+    solver, answers = kernel.given(()), set()
+    orphans = [0, 8, 9, 17, 18, 26, *range(27, 34)]
+    for number in range(600):
+        hand = rng.sample(orphans, 9 * (number % 2))
+        hand += rng.sample([*range(34)] * 3, 14 - len(hand))
+        packed = pack(kernel, hand)
+        for honour in [kind for kind in range(27, 34) if hand.count(kind) == 1 and not solver.is_near(packed)][:1]:
+            is_spare = solver.distance(packed - kernel.units[honour]) == solver.distance(packed)
+            assert solver.can_spare(packed, honour) == is_spare, hand
+            answers.add(is_spare)
+    assert answers == {True, False}

@@ -6,10 +6,9 @@ missing tile than the true chance of winning does, and the power makes up for th
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import lru_cache
 from random import Random
 from statistics import median
@@ -18,8 +17,8 @@ from typing import NamedTuple
 from tilerules.bots.imagining import Imagined, Melds
 from tilerules.bots.odds import Member, Odds, Packer, Terms
 from tilerules.bots.study import Place, Yields, study_of
+from tilerules.bots.tallies import Tallies
 from tilerules.bots.themes import Core, Theme
-from tilerules.hands.layout import set_bits
 from tilerules.hands.memo import Memo
 from tilerules.hands.outlook import Finder
 from tilerules.hands.pieces import suits_pieces
@@ -49,13 +48,13 @@ class Plan(NamedTuple):
     goal: int
     odds: Odds | None
     finder: Finder
-    outside: int  # the tiles that are in none of its groups; see `Planner.spread`
+    outside: int  # the tiles that are in none of its groups, as a spread
 
 
 class CorePlan(NamedTuple):
     """What the melds leave to be made of a core, and the goal for the rest of the hand."""
 
-    tiles: int  # see `Planner.spread`
+    tiles: int  # as a spread
     size: int
     goal: int
     core: Core
@@ -73,52 +72,13 @@ class Plans:
     points: dict[bool, int]  # that the melds have already earned
 
 
-class Reach(IntEnum):
-    """How much of a core a hand must have for it to be planned for, in percent."""
-
-    FAR = 51
-    NEAR = 66
-    CLOSE = 83
-
-    def tiles_needed(self, size: int) -> int:
-        return min(-(-size * self // 100), size - 1)
-
-
-class Patterns:
-    """Finds the patterns of which a hand has enough, all at once: one integer has a counter for each."""
-
-    def __init__(self, spreads: list[int]) -> None:
-        self._width = width = max(map(int.bit_count, spreads), default=0).bit_length() + 1
-        self.counters = defaultdict[int, int](int)  # what a tile adds, by its bit in `Planner.spread`
-        self._starts = dict.fromkeys(Reach, 0)
-        self._flags = 0
-        for number, tiles in enumerate(spreads):
-            one = 1 << width * number
-            for bit in set_bits(tiles):
-                self.counters[bit] += one
-            self._flags |= one << width - 1
-            for reach in Reach:
-                self._starts[reach] += (one << width - 1) - one * reach.tiles_needed(tiles.bit_count())
-
-    def near(self, counted: int, reach: Reach) -> list[int]:
-        """Their numbers, from the sum of the `counters` of a hand's tiles."""
-        flags, numbers = counted + self._starts[reach] & self._flags, []
-        while flags:
-            top = flags.bit_length() - 1
-            numbers.append(top // self._width)
-            flags ^= 1 << top
-        return numbers[::-1]
-
-    def drop(self, number: int) -> None:
-        self._flags &= ~(1 << self._width * (number + 1) - 1)
-
-
 class Planner:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
         self.study = study = study_of(rules)
         packed = [whole for whole in study.wholes if suits_pieces(whole.slots)]
         self.packer = Packer(rules.tiles, [group for _, group in study.main.members] if study.main else [])
+        self.tallies = Tallies(self.packer, study.patterns)
         self.eased = {shape: 1 + _EASE_PER_FEEDER * self._feeders(shape) for shape in study.calls}
         usual = max(study.minimum, study.manners[False].least[True]) if study.manners else 0
         self.spared = _SPARED * max(study.pay(usual, True), 0)
@@ -132,22 +92,6 @@ class Planner:
         self.valued_kinds = Memo(self._valued_kinds_at, 256)
         self._plans = Memo(self._list_plans, 1500)
         self.core_plans = Memo(self._core_plan, 8000)
-        counted = (Counter(kind for _, group in core for kind in group.listed) for core in study.patterns)
-        self.patterns = Patterns([self.spread(counts) for counts in counted])
-        # What each copy of each kind adds to the three figures of `tally`, side by side in one integer.
-        step, copies = len(rules.tiles.kinds), range(max(rules.tiles.copies, default=0))
-        spread_from = self.packer.layout.count_shift
-        counters_from = spread_from + step * len(copies)
-        self._tally_starts = spread_from, counters_from
-        self._tallies = [
-            [
-                unit
-                + (1 << spread_from + kind + step * copy)
-                + (self.patterns.counters[kind + step * copy] << counters_from)
-                for copy in copies
-            ]
-            for kind, unit in enumerate(self.packer.units)
-        ]
 
     def plans(self, melds: Melds, place: Place) -> Plans:
         shown: Shown = ()
@@ -172,32 +116,9 @@ class Planner:
     def _valued_kinds_at(self, place: Place) -> frozenset[int]:
         return frozenset().union(*(kinds for _, kinds in self._valued[place]))
 
-    def tally(self, kinds: Iterable[int], melds: Melds, counts: list[int]) -> tuple[int, int, int]:
-        """The kinds packed, and spread; and the patterns' counters, melds included. It fills in the `counts`."""
-        total, tallies = 0, self._tallies
-        for kind in kinds:
-            total += tallies[kind][counts[kind]]
-            counts[kind] += 1
-        concealed, with_melds = total, counts.copy()
-        for meld in melds:
-            for kind in meld.kinds:
-                total += tallies[kind][with_melds[kind] % len(tallies[kind])]  # wilds may stand for more than there are
-                with_melds[kind] += 1
-        spread_from, counters_from = self._tally_starts
-        return (
-            concealed & (1 << spread_from) - 1,
-            (concealed & (1 << counters_from) - 1) >> spread_from,
-            total >> counters_from,
-        )
-
-    def spread(self, counts: dict[int, int]) -> int:
-        """A bit for each copy of each kind, so that one operation finds the tiles that a hand lacks."""
-        step = len(self.packer.units)
-        return sum([1 << kind + step * copy for kind, count in counts.items() for copy in range(count)])
-
     def _tiles_outside(self, theme: Theme) -> int:
         inside = {kind for _, group in theme.members for kind in group.listed}
-        return self.spread({kind: count for kind, count in enumerate(self.packer.copies) if kind not in inside})
+        return self.tallies.spread({kind: count for kind, count in enumerate(self.packer.copies) if kind not in inside})
 
     def _feeders(self, shape: str) -> int:
         table, call, count = Imagined.bare(self.rules, 0), self.study.calls[shape], 0
@@ -280,7 +201,7 @@ class Planner:
         if goal is None:
             return None
         counts = Counter(kind for _, group in groups for kind in group.listed)
-        return CorePlan(self.spread(counts), counts.total(), goal, core, tuple(groups), dict(counts))
+        return CorePlan(self.tallies.spread(counts), counts.total(), goal, core, tuple(groups), dict(counts))
 
 
 def points_of(yields: Iterable[Yields], called: bool) -> int:

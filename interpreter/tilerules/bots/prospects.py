@@ -8,9 +8,10 @@ from operator import itemgetter
 
 from tilerules.bots.imagining import Melds
 from tilerules.bots.odds import Odds
-from tilerules.bots.plans import CorePlan, Plan, Planner, Reach
+from tilerules.bots.plans import CorePlan, Plan, Planner
 from tilerules.bots.stakes import Promised, Stake, stakes_of
 from tilerules.bots.study import Place
+from tilerules.bots.tallies import Reach
 from tilerules.hands.outlook import Outlook
 
 FINE, ROUGH = 0.03, 0.12  # the share of the promise so far below which a plan is left out
@@ -43,8 +44,7 @@ class Prospect:
     ) -> None:
         self._planner, self._kinds, self._unseen, self.bonus = planner, kinds, unseen, bonus
         plans, packer = planner.plans(melds, place), planner.packer
-        self._counts = counts = [0] * len(unseen)
-        self._key, self._held, counted = planner.tally(kinds, melds, counts)
+        self._counts, self._key, self._held, counted = planner.tallies.of(kinds, melds)
         kind = -1
         for _ in range(unseen.count(0)):
             kind = unseen.index(0, kind + 1)
@@ -196,7 +196,7 @@ class Prospect:
         for at, plan in enumerate(stakes.plans.singles):
             if plan.tiles & held and (reach is Reach.FAR or (plan.tiles & ~held).bit_count() < 2):
                 cores.append(stakes.singles[at])
-        for number in self._planner.patterns.near(counted, reach):
+        for number in self._planner.tallies.patterns_near(counted, reach):
             if stake := stakes.patterns[number]:
                 cores.append(stake)
         for plan, manners in cores:

@@ -84,7 +84,7 @@ class Stakes:
         planner, singles = self._planner, self._singles
         core = planner.study.patterns[number]
         if not (found := planner.study.pattern_yields[core]):
-            planner.patterns.drop(number)
+            planner.tallies.drop_pattern(number)
         elif plan := planner.core_plans[core, self.plans.shown]:
             to_come = [singles[each] for each in plan.groups if each in singles and each not in self._held]
             return self._core_stake(plan, [found, *to_come])

@@ -23,7 +23,7 @@ _SHORTHANDS = {"S": "T.seats", "V": "T.state", "W": "T.win", "M": "W.memo"}
 # For each use of a generator: what comes before its loop, what is done for each item, and what is returned.
 _LOOPS = {
     "list": ("found = []", "found.append({})", "found"),
-    "distinct": ("found = []", "if (item := {}) not in found: found.append(item)", "found"),
+    "distinct": ("found = []", "if (new := {}) not in found: found.append(new)", "found"),
     "any": ("pass", "if {}: return True", "False"),
     "all": ("pass", "if not {}: return False", "True"),
     "sum": ("found = 0", "found += {}", "found"),
