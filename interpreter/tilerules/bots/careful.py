@@ -230,6 +230,7 @@ class _Decision:
         kinds = real_kinds(self.sight, hand)
         scale = _WILD_GAIN ** (len(hand) - len(kinds))
         bonus = self._bonus(hand, melds)
+        negligible = FINE if self.study.demands_value else negligible  # the many small plans are then all it has
         return Prospect(self.planner, kinds, melds, self.place, self.unseen, bonus, scale, bar, negligible)
 
     def _promise(self, hand: Tiles, melds: Melds) -> float:

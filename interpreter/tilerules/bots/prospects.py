@@ -95,7 +95,7 @@ class Prospect:
         return totals if self._scale == 1 else [total * self._scale for total in totals]
 
     def _reach(self) -> Reach:
-        return Reach.FAR if self._negligible == FINE or self._planner.study.demands_value else Reach.NEAR
+        return Reach.FAR if self._negligible == FINE else Reach.NEAR
 
     def _note(self, weight: float, odds: float, promised: Promised) -> None:
         self.promise += (promise := weight * odds)
