@@ -88,7 +88,8 @@ class Terms:
                 for (role, group), eased in members
             )
             first, first_start = self._first_with.setdefault(pattern, (block, start))
-            block.twin = (first, start - first_start) if start > first_start else None
+            if start > first_start:
+                block.look_up = first, start - first_start, first.mask
         return self._blocks[members]
 
     def make_room(self) -> None:
@@ -105,7 +106,6 @@ class _Block(dict[int, int]):
 
     def __init__(self, terms: Terms, members: tuple[tuple[Member, float], ...]) -> None:
         self._terms = terms
-        self.twin: tuple[_Block, int] | None = None  # a block with the same groups, and how far below this it lies
         packer = terms.packer
         self._layout = layout = packer.layout
         self.steps: dict[int, list[tuple[int, int]]] = {}
@@ -124,14 +124,14 @@ class _Block(dict[int, int]):
             self._below.append(layout.one_of[place] - 1 & layout.full_fields | reached)
             reached |= kinds
         self.mask = layout.fields(reached) | reached
+        # The first block with the same groups answers for them all: that block, how far below it lies, and its mask.
+        self.look_up: tuple[dict[int, int], int, int] = self, 0, self.mask
 
     def __missing__(self, key: int) -> int:
         terms = self._terms
         tiles = key & self._layout.full_fields
         total = 1
-        if self.twin:
-            total = self.twin[0][key >> self.twin[1]]
-        elif tiles:
+        if tiles:
             top = self._layout.top_kind[tiles.bit_length()]
             near, below = key & self._nearby[top], self._below[top]
             total = 0
@@ -226,7 +226,8 @@ class Odds:
         self._first = Memo(partial(self._with_empty_slots, blocks[0]), _MOST_REMEMBERED)
         terms.products.append(self._first)
         self._first_mask = blocks[0].mask
-        self._later = [(block, block.mask) for block in blocks[1:]]
+        self._later = [block.look_up for block in blocks[1:]]
+        self._all = [(self._first, 0, self._first_mask), *self._later]
         self._empty_slots = 1
         for role in terms.slots.roles:
             whole = sum(
@@ -245,12 +246,13 @@ class Odds:
 
     def _with_empty_slots(self, block: _Block, key: int) -> int:
         self._terms.remembered += 1
-        return block[key] * self._empty_slots & self._terms.mask
+        known, offset, _ = block.look_up
+        return known[key >> offset] * self._empty_slots & self._terms.mask
 
     def polynomial(self, key: int) -> int:
         total, mask = self._first[key & self._first_mask], self._terms.mask
-        for block, within in self._later:
-            total = total * block[key & within] & mask
+        for block, offset, within in self._later:
+            total = total * block[key >> offset & within] & mask
         return total
 
     def term(self, polynomial: int, goal: int) -> float:
@@ -268,8 +270,9 @@ class Odds:
                 for kind in kinds
             ]
         mask = terms.mask & (field + 1 << shift) - 1
-        blocks: list[tuple[dict[int, int], int]] = [(self._first, self._first_mask), *self._later]
-        parts = [block[key & within] for block, within in blocks]
+        blocks, parts = self._all, []
+        for block, offset, within in blocks:
+            parts.append(block[key >> offset & within])
         before, after = [1], [1]  # the products of the first so many blocks, and of the last so many
         others: dict[int, int] = {}  # by block, the product of the rest
         odds = []
@@ -283,6 +286,6 @@ class Odds:
                 while len(after) < len(parts) - at:
                     after.append(after[-1] * parts[-len(after)] & mask)
                 others[at] = before[at] * after[len(parts) - at - 1] & mask
-            block, within = blocks[at]
-            odds.append((block[key - units[kind] & within] * others[at] >> shift & field) * unit)
+            block, offset, within = blocks[at]
+            odds.append((block[key - units[kind] >> offset & within] * others[at] >> shift & field) * unit)
         return odds
