@@ -86,4 +86,4 @@ def test_a_terminal_that_is_not_unicode_gets_plain_english(tmp_path):
 
 def test_the_screenshot_is_a_whole_table():
     lines = screenshot("riichi").splitlines()
-    assert len(lines) == 24 and lines[0].startswith("Riichi")
+    assert len(lines) == 24 and "East round" in lines[0] and any("Your turn" in line for line in lines)
