@@ -227,8 +227,7 @@ class _Decision:
         return sum([points * hand.count(tile) for tile, points in self.bonuses.items() if tile in hand])
 
     def _prospect(self, hand: Tiles, melds: Melds, bar: float = 0, negligible: float = ROUGH) -> Prospect:
-        is_plain = not self.hands.role and max(hand, default=0) < len(self.unseen)  # every tile is its own kind
-        kinds = hand if is_plain else real_kinds(self.sight, hand)
+        kinds = real_kinds(self.sight, hand)
         scale = _WILD_GAIN ** (len(hand) - len(kinds))
         bonus = self._bonus(hand, melds)
         negligible = FINE if self.study.demands_value else negligible  # the many small plans are then all it has

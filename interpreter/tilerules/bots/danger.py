@@ -52,11 +52,11 @@ class Lookout:
         """By kind, the lead that discarding it is expected to lose. None if nobody threatens."""
         study, risks = self._study, None
         for seat, player in enumerate(sight.table.seats[:-1]) if study.blame > 0 else ():
-            has_declared = self._has_declared(player)
-            if not has_declared and len(player.melds) < 2:
+            if seat == sight.seat or seat in sight.table.winners:
                 continue
-            calls = sum([meld.source != NOBODY for meld in player.melds])
-            if seat == sight.seat or seat in sight.table.winners or (not has_declared and calls < 2):
+            has_declared = self._has_declared(player)
+            calls = sum([meld.source != NOBODY for meld in player.melds]) if player.melds else 0
+            if not has_declared and calls < 2:
                 continue
             ready = 1 if has_declared else min(_READY_PER_CALL_AND_TURN * calls * len(player.discards), _LIKELIEST)
             least = study.manners.get(bool(calls), study.manners[False]).least[False]
@@ -65,10 +65,7 @@ class Lookout:
             lead = study.pay(points, False)
             shares = self._waits(player, unseen, _passed(sight, seat))
             cost = ready * lead * study.blame * _WAITS / (sum(shares) or 1)
-            if risks is None:
-                risks = [cost * share for share in shares]
-            else:
-                risks = [risk + cost * share for risk, share in zip(risks, shares, strict=True)]
+            risks = [risk + cost * share for risk, share in zip(risks or [0] * len(shares), shares, strict=True)]
         return risks
 
     def _has_declared(self, player: Seat) -> bool:

@@ -102,12 +102,8 @@ class GreedyBot:
 
 def _nearest(sight: Sight, moves: Sequence[Move]) -> Options:
     hands = sight.rules.hands
-    kind_of: Sequence[int] | dict[int, int] = hands.tiles.kind
-    if hands.role:
-        best = sight.solver.best_discard_sets(*sight.pack(sight.hand))
-        kind_of = dict(zip(sight.hand, roles(sight, sight.hand), strict=True))
-    else:
-        best = sight.solver.best_discard_sets(sight.packed)
+    best = sight.solver.best_discard_sets(*sight.pack_own())
+    kind_of = dict(zip(sight.hand, roles(sight, sight.hand), strict=True)) if hands.role else hands.tiles.kind
     nearest, useful = [], []
     for move in moves:
         if (kind := kind_of[move.tile]) in best:
@@ -117,7 +113,8 @@ def _nearest(sight: Sight, moves: Sequence[Move]) -> Options:
         return nearest, useful
     left = [sight.pack(without_one(sight.hand, move.tile)) for move in moves]
     distances = [sight.solver.distance(*each) for each in left]
-    places = [at for at, distance in enumerate(distances) if distance == min(distances)]
+    least = min(distances)
+    places = [at for at, distance in enumerate(distances) if distance == least]
     return [moves[at] for at in places], [sight.solver.useful_set(*left[at]) for at in places]
 
 

@@ -9,7 +9,6 @@ from tilerules.checking.causes import written_by_the_user
 from tilerules.engine.match import Match
 from tilerules.errors import Diagnostic, RulesetError
 from tilerules.loading.files import is_builtin
-from tilerules.rules.looseness import placing_looseness
 from tilerules.rules.ruleset import Ruleset, root_of
 
 _MOST_DECISIONS = 300
@@ -22,8 +21,7 @@ def dealing_mistakes(rules: Ruleset) -> list[Diagnostic]:
         place = written_by_the_user(rules.document, ("hands",), ("melds",), ("tiles",)) or root.place_of("hands")
         return [Diagnostic(place, "no hand can ever be complete", "each hand needs melds that these tiles can make")]
     try:
-        with placing_looseness(rules):
-            match = Match(rules, 0)
+        match = Match(rules, 0)
     except RulesetError as error:
         return [_failed_deal(rules, failure) for failure in error.diagnostics]
     unreached, first = set(rules.hands.sizes.values()), None
@@ -53,8 +51,7 @@ def _sizes_on_turn(match: Match) -> Iterator[set[int]]:
             seat = match.table.seats[match.seat]
             held = len(seat.hand) + rules.hands.tiles_in_place_of(seat.melds)
             yield {held - discarded for discarded in kept_back or {0}}
-        with placing_looseness(rules):
-            match.play(random.choice(match.moves))
+        match.play(random.choice(match.moves))
         steps += full - rules.budget.left
 
 

@@ -63,13 +63,13 @@ def _advice(word: str, plain: Sequence[str], flags: Mapping[str, bool]) -> Itera
 
 
 def _advice_from_rules(word: str, spec: str, rules: Ruleset, flags: Mapping[str, bool]) -> Iterator[str]:
+    from tilerules.engine.cases import wins_named
     from tilerules.language.types import FLAG
 
     if "--self-draw" in flags:
-        for action in rules.actions.values():
-            if action.wins and word in map(folded, [action.id, *(text for _, text in action.name.texts)]):
-                on_a_discard = "a win on a discard needs no flag, and --from names the discarder"
-                yield on_a_discard if action.claims else "for a self-drawn win, write --self-draw"
+        for action in wins_named(rules, word):
+            on_a_discard = "a win on a discard needs no flag, and --from names the discarder"
+            yield on_a_discard if action.claims else "for a self-drawn win, write --self-draw"
         if word == "dealer":
             yield f"for the dealer's win, write --seat {next(iter(rules.seat_names))}"
     facts = list(rules.facts.values()) if "--fact" in flags else []

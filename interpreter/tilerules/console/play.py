@@ -24,8 +24,7 @@ def start(
 ) -> None:
     humans = _checked(1 if humans is None else humans, rules)
     bots = _bots(bot or DEFAULT_BOT, humans, rules.players)
-    with placing_looseness(rules):
-        match = Match(rules, secrets.randbelow(_SEEDS) if seed is None else seed, always_asked=range(humans))
+    match = Match(rules, secrets.randbelow(_SEEDS) if seed is None else seed, always_asked=range(humans))
     _sit(match, Save.create(path, match, {"humans": humans, "bots": bots}), terminal, humans, bots)
 
 

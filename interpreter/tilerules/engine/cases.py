@@ -14,6 +14,7 @@ from tilerules.engine.written import read_hand, read_round, read_seat, read_valu
 from tilerules.errors import InputError, did_you_mean, folded
 from tilerules.language.registry import nothing_of
 from tilerules.language.types import FLAG, NUMBER
+from tilerules.rules.actions import Action
 from tilerules.rules.declarations import DISCARD
 from tilerules.rules.looseness import placing_looseness
 from tilerules.rules.ruleset import Ruleset
@@ -133,14 +134,19 @@ def _with_known_keys(rules: Ruleset, case: Mapping[str, Any]) -> dict[str, Any]:
     return known
 
 
+def wins_named(rules: Ruleset, word: str) -> list[Action]:
+    """The ways to win that a folded word names, by id or in any language."""
+    wins = (action for action in rules.actions.values() if action.wins)
+    return [action for action in wins if word in map(folded, [action.id, *(text for _, text in action.name.texts)])]
+
+
 def _said_otherwise(rules: Ruleset, word: str) -> str:
     """Advice for the name of a way to win, which people take for a key or a fact."""
-    for action in rules.actions.values():
-        if action.wins and word in map(folded, [action.id, *(text for _, text in action.name.texts)]):
-            if action.claims:
-                return "a win is on a discard unless it is said to be self-drawn"
-            return 'for a self-drawn win, write --self-draw, or "self_draw": true in a case'
-    return ""
+    if not (named := wins_named(rules, word)):
+        return ""
+    if named[0].claims:
+        return "a win is on a discard unless it is said to be self-drawn"
+    return 'for a self-drawn win, write --self-draw, or "self_draw": true in a case'
 
 
 def _text(case: Mapping[str, Any], key: str) -> str:
